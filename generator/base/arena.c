@@ -1,0 +1,102 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 256 * 1024, FIRST_CAPACITY = 4 };
+
+typedef struct block {
+    struct block *previous;
+    max_align_t room[];
+} block;
+
+typedef struct adopted {
+    struct adopted *previous;
+    void *resource;
+    void (*release)(void *);
+} adopted;
+
+struct arena {
+    block *blocks;
+    adopted *resources;
+    char *next;
+    size_t left;
+};
+
+static _Noreturn void out_of_memory(void) {
+    (void)fputs("schemac: out of memory\n", stderr);
+    exit(2);
+}
+
+static void *zeroed(size_t size) {
+    void *room = calloc(1, size);
+    if (!room) {
+        out_of_memory();
+    }
+    return room;
+}
+
+arena *arena_new(void) {
+    return zeroed(sizeof(arena));
+}
+
+void arena_free(arena *memory) {
+    for (const adopted *each = memory->resources; each; each = each->previous) {
+        each->release(each->resource);
+    }
+    while (memory->blocks) {
+        block *previous = memory->blocks->previous;
+        free(memory->blocks);
+        memory->blocks = previous;
+    }
+    free(memory);
+}
+
+static char *add_block(arena *memory, size_t size) {
+    block *added = zeroed(sizeof(block) + size);
+    added->previous = memory->blocks;
+    memory->blocks = added;
+    return (char *)added->room;
+}
+
+void *arena_alloc(arena *memory, size_t count, size_t item_size) {
+    if (item_size && count > SIZE_MAX / 2 / item_size) {
+        out_of_memory();
+    }
+    const size_t unit = alignof(max_align_t);
+    const size_t size = (count * item_size + unit - 1) / unit * unit;
+    if (size > BLOCK_SIZE / 4) {
+        return add_block(memory, size);
+    }
+    if (size >= memory->left) {
+        memory->next = add_block(memory, BLOCK_SIZE);
+        memory->left = BLOCK_SIZE;
+    }
+    char *room = memory->next;
+    memory->next += size;
+    memory->left -= size;
+    return room;
+}
+
+void arena_adopt(arena *memory, void *resource, void (*release)(void *)) {
+    adopted *added = ARENA_NEW(memory, adopted);
+    *added = (adopted){memory->resources, resource, release};
+    memory->resources = added;
+}
+
+void *arena_grow(arena *memory, void *items, size_t needed, size_t *capacity, size_t item_size) {
+    if (items && needed <= *capacity) {
+        return items;
+    }
+    const size_t doubled = *capacity ? *capacity * 2 : FIRST_CAPACITY;
+    const size_t larger = needed > doubled ? needed : doubled;
+    void *moved = arena_alloc(memory, larger, item_size);
+    if (items) {
+        memcpy(moved, items, *capacity * item_size);
+    }
+    *capacity = larger;
+    return moved;
+}

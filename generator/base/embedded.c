@@ -1,0 +1,12 @@
+#include "base/embedded.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_path(const void *path, const void *file) {
+    return strcmp(path, ((const embedded_file *)file)->path);
+}
+
+const embedded_file *embedded_find(const char *path) {
+    return bsearch(path, embedded_files, embedded_file_count, sizeof *embedded_files, compare_path);
+}

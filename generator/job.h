@@ -1,0 +1,38 @@
+/* What every stage is given: memory, the user's settings and somewhere to report faults. */
+#ifndef JOB_H
+#define JOB_H
+
+#include "base/text.h"
+
+typedef enum { DRAFT_UNSTATED, DRAFT_4, DRAFT_6, DRAFT_7, DRAFT_2019_09, DRAFT_2020_12 } draft;
+typedef enum { KIND_DETECT, KIND_PLAIN, KIND_ENRICHMENT, KIND_TOOLS } schema_kind;
+typedef enum { FORMATS_BY_DRAFT, FORMATS_ON, FORMATS_OFF } format_mode;
+
+/* An option of the form KEY=VALUE. */
+typedef struct {
+    const char *key;
+    const char *value;
+} assignment;
+
+typedef struct {
+    const char *schema; /* a file, or FILE#POINTER */
+    const char *tool;   /* NULL unless given */
+    draft draft;
+    schema_kind kind;
+    format_mode formats;
+    LIST(const char *) samples;
+    LIST(assignment) folders;        /* --resolve URI_PREFIX=DIR */
+    LIST(assignment) custom_formats; /* --format NAME=C_FUNCTION */
+} settings;
+
+typedef struct diagnostics diagnostics;
+typedef struct document document;
+
+typedef struct {
+    arena *memory;
+    settings settings;
+    diagnostics *diagnostics;
+    LIST(const document *) documents; /* every file read, in order: the depfile lists them */
+} job;
+
+#endif

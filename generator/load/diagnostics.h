@@ -1,0 +1,38 @@
+/* Faults are gathered while the stages run and shown together, each with its line and a caret. */
+#ifndef LOAD_DIAGNOSTICS_H
+#define LOAD_DIAGNOSTICS_H
+
+#include "load/document.h"
+
+#include <stdio.h>
+
+typedef enum {
+    SEVERITY_NOTE,
+    SEVERITY_WARNING,
+    SEVERITY_ERROR, /* the schema is at fault: status 1 for `check` and `compile` */
+    SEVERITY_FATAL  /* the job could not be done, as with a file that cannot be read: status 2 */
+} severity;
+
+typedef struct {
+    severity severity;
+    const document *document; /* NULL for a fault that has no place */
+    size_t offset;
+    const char *message;
+    const char *hint; /* or NULL */
+    unsigned rule;    /* 1 to 8, or 0 */
+} diagnostic;
+
+diagnostics *diagnostics_new(arena *memory);
+
+/* Reports at a value, which may be NULL. The caller may add a hint or a rule to the result.
+ * The same message at the same place is kept once. */
+diagnostic *report(job *work, severity level, const place *at, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+/* Reports at a member's key. */
+diagnostic *report_key(job *work, severity level, const place *at, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+size_t diagnostics_count(const diagnostics *all, severity at_least);
+void diagnostics_print(const diagnostics *all, FILE *to, bool colour);
+
+#endif

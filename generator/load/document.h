@@ -1,0 +1,46 @@
+/* One model for JSON and YAML: jansson's values, each with its place in the file. */
+#ifndef LOAD_DOCUMENT_H
+#define LOAD_DOCUMENT_H
+
+#include "job.h"
+
+#include <jansson.h>
+
+/* A value where it stands. Each has one address, so a pointer to it is its identity. */
+typedef struct place {
+    json_t *json; /* a number is a JSON_REAL whose value is not to be used: read `text` */
+    const document *document;
+    const struct place *parent; /* NULL at the root */
+    slice key;                  /* in the parent, if that is an object */
+    size_t index;               /* in the parent */
+    slice text;    /* a string unescaped, or a number's exact text as JSON spells it; then a NUL */
+    size_t offset; /* of the value in the document's text */
+    size_t key_offset;                   /* of its key, or `offset` if it has none */
+    LIST(const struct place *) children; /* items or members, in the file's order */
+} place;
+
+typedef LIST(const place *) place_list;
+
+struct document {
+    const char *path; /* as the user or a reference named it */
+    slice text;
+    const place *root;
+};
+
+/* Reads a JSON or YAML file, once for each job. Reports and gives NULL if it cannot; `wanted_by`,
+ * which may be NULL, is the reference that is blamed for a missing file. */
+const document *load_file(job *work, const char *path, const place *wanted_by);
+/* The same for text in memory. `path` names it in diagnostics and its ending selects YAML. */
+const document *load_text(job *work, const char *path, slice text);
+
+/* NULL if `object` is NULL, is no object or lacks the member. */
+const place *place_member(const place *object, const char *key);
+const place *place_find(const place *object, slice key);
+/* Follows a JSON Pointer that is already percent-decoded. NULL if it leads nowhere. */
+const place *place_follow(const place *from, slice pointer);
+/* Appends the JSON Pointer from `ancestor`, or from the root if that is NULL, to `to`. */
+void place_write_pointer(buffer *out, const place *ancestor, const place *to);
+/* Appends the value as JSON on one line, with numbers as they were spelled. */
+void place_write_json(buffer *out, const place *value);
+
+#endif

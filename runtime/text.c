@@ -1,0 +1,98 @@
+#include <schemac/text.h>
+
+static uint32_t code_unit(const char *escape) {
+    uint32_t unit = 0;
+    for (int i = 2; i < 6; i++) {
+        unit = unit << 4 | schemac_hex_value((unsigned char)escape[i]);
+    }
+    return unit;
+}
+
+static uint32_t decode_escape(const char **at) {
+    const char *escape = *at;
+    *at += 2;
+    switch (escape[1]) {
+    case 'b':
+        return '\b';
+    case 'f':
+        return '\f';
+    case 'n':
+        return '\n';
+    case 'r':
+        return '\r';
+    case 't':
+        return '\t';
+    case 'u':
+        break;
+    default:
+        return (unsigned char)escape[1];
+    }
+    const uint32_t unit = code_unit(escape);
+    if (unit >> 10 != 0xD800 >> 10) {
+        *at = escape + 6;
+        return unit;
+    }
+    *at = escape + 12;
+    return 0x10000 + ((unit & 0x3FF) << 10 | (code_unit(escape + 6) & 0x3FF));
+}
+
+uint32_t schemac_text_decode(const char **at) {
+    const unsigned char lead = (unsigned char)**at;
+    if (lead == '\\') {
+        return decode_escape(at);
+    }
+    const int size = 2 + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t code_point = lead & (0x7FU >> size);
+    for (int i = 1; i < size; i++) {
+        code_point = code_point << 6 | ((unsigned char)(*at)[i] & 0x3FU);
+    }
+    *at += size;
+    return code_point;
+}
+
+size_t schemac_text_length(schemac_span text) {
+    size_t length = 0;
+    while (text.begin < text.end) {
+        (void)schemac_text_next(&text.begin);
+        length++;
+    }
+    return length;
+}
+
+int schemac_text_compare(schemac_span a, schemac_span b) {
+    while (a.begin < a.end && b.begin < b.end) {
+        const uint32_t from_a = schemac_text_next(&a.begin);
+        const uint32_t from_b = schemac_text_next(&b.begin);
+        if (from_a != from_b) {
+            return from_a < from_b ? -1 : 1;
+        }
+    }
+    return (a.begin < a.end) - (b.begin < b.end);
+}
+
+size_t schemac_utf8_encode(uint32_t code_point, char bytes[4]) {
+    if (code_point < 0x80) {
+        bytes[0] = (char)code_point;
+        return 1;
+    }
+    const size_t size = 2U + (code_point >= 0x800) + (code_point >= 0x10000);
+    for (size_t i = size - 1; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (code_point & 0x3F));
+        code_point >>= 6;
+    }
+    bytes[0] = (char)(unsigned char)(0xFF00U >> size | code_point);
+    return size;
+}
+
+size_t schemac_text_copy(schemac_span text, char *out, size_t capacity) {
+    size_t size = 0;
+    while (text.begin < text.end) {
+        char bytes[4];
+        const size_t more = schemac_utf8_encode(schemac_text_next(&text.begin), bytes);
+        for (size_t i = 0; i < more && size + more <= capacity; i++) {
+            out[size + i] = bytes[i];
+        }
+        size += more;
+    }
+    return size;
+}

@@ -1,0 +1,43 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SCHEMAC_LIBRARIES REQUIRED IMPORTED_TARGET jansson>=2.14 yaml-0.1 liburiparser)
+
+# A library from the C files of one folder, and the stages that it builds on.
+function(schemac_stage folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  if(NOT sources) # TEMPORARY, until every folder has a source
+    return()
+  endif()
+  add_library(schemac_${folder} STATIC ${sources})
+  list(TRANSFORM ARGN PREPEND schemac_)
+  target_link_libraries(schemac_${folder} PUBLIC ${ARGN} PkgConfig::SCHEMAC_LIBRARIES)
+  target_include_directories(schemac_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(schemac_${folder} PUBLIC _DEFAULT_SOURCE)
+  set_target_properties(schemac_${folder} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
+  if(SCHEMAC_STRICT)
+    target_compile_options(schemac_${folder} PRIVATE ${SCHEMAC_WARNINGS})
+  endif()
+endfunction()
+
+schemac_stage(base runtime)
+schemac_stage(load base)
+schemac_stage(pattern base)
+schemac_stage(resolve load)
+schemac_stage(rules resolve)
+schemac_stage(lower resolve pattern)
+schemac_stage(simplify lower)
+schemac_stage(plan simplify)
+schemac_stage(emit plan)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/include/*.h ${PROJECT_SOURCE_DIR}/runtime/*.[ch]
+  ${PROJECT_SOURCE_DIR}/templates/*)
+list(SORT embedded)
+list(JOIN embedded "\n" lines)
+file(GENERATE OUTPUT embedded_files.txt CONTENT "${lines}\n")
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
+add_custom_command(OUTPUT embedded_files.c
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=embedded_files.txt
+          -DOUTPUT=embedded_files.c -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded} cmake/embed.cmake ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.txt
+  COMMENT "Embedding the templates and the runtime" VERBATIM)
+target_sources(schemac_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.c)

@@ -1,0 +1,194 @@
+/* The scanner under generated code. A function takes the cursor `at` and gives it back, moved on.
+ *
+ * - A cursor at the start of a value can be read; one after a value may be the end of the text.
+ * - On any fault the reader stops: the rest of the text is swapped for an empty one, so that every
+ *   loop ends by itself and no caller checks for failure.
+ * - Each string is read once and in order, which keeps the reader in step with its index. */
+#ifndef SCHEMAC_SCAN_H
+#define SCHEMAC_SCAN_H
+
+#include <schemac/compiler.h>
+#include <schemac/schemac.h>
+#include <schemac/text.h>
+
+typedef enum {
+    SCHEMAC_READING,
+    SCHEMAC_REFUSED, /* by the grammar or by the schema */
+    SCHEMAC_REPEATED_KEY,
+    SCHEMAC_TOO_DEEP,
+    SCHEMAC_NO_SCRATCH
+} schemac_stop_cause;
+
+typedef struct {
+    const char *end;
+    const uint32_t *string_ends; /* the rest of the index, up to a 0 */
+    const char *indexed_from;
+    uint32_t *index; /* room for it, or NULL to do without */
+    bool may_escape; /* whether the last string read may hold an escape */
+    size_t depth_left;
+    const schemac_context *context;
+    schemac_stop_cause cause;
+    const char *stopped_at;
+} schemac_reader;
+
+typedef const char *schemac_read_function(schemac_reader *in, const char *at);
+
+/* Reads a whole document with `read`, and leaves the outcome in `in`. */
+void schemac_read_document(schemac_reader *in, const char *json, size_t size, size_t max_depth,
+                           schemac_read_function *read);
+
+SCHEMAC_COLD const char *schemac_stop(schemac_reader *in, const char *at, schemac_stop_cause cause);
+SCHEMAC_COLD const char *schemac_refuse(schemac_reader *in, const char *at);
+
+/* The slow halves of the inline functions below. */
+const char *schemac_pass_space(schemac_reader *in, const char *at);
+const char *schemac_pass_string(schemac_reader *in, const char *at);
+const char *schemac_pass_fraction(schemac_reader *in, const char *at);
+const char *schemac_pass_value(schemac_reader *in, const char *at);
+
+/* --- Tokens --- */
+
+SCHEMAC_INLINE bool schemac_starts_token(char byte) {
+    return (unsigned char)byte > ' ';
+}
+
+SCHEMAC_INLINE bool schemac_is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/* The first token at or after `at`. */
+SCHEMAC_INLINE const char *schemac_token(schemac_reader *in, const char *at) {
+    if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(at < in->end && schemac_starts_token(*at))) {
+        return at;
+    }
+    return schemac_pass_space(in, at);
+}
+
+/* The token after the comma or colon at `at`. */
+SCHEMAC_INLINE const char *schemac_token_after(schemac_reader *in, const char *at) {
+    if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(in->end - at > 2)) {
+        if (schemac_starts_token(at[1])) {
+            return at + 1;
+        }
+        if (SCHEMAC_LIKELY(at[1] == ' ' && schemac_starts_token(at[2]))) {
+            return at + 2;
+        }
+    }
+    return schemac_pass_space(in, at + 1);
+}
+
+/* --- Scalars: each `accept` function refuses a value of another type --- */
+
+SCHEMAC_INLINE schemac_span schemac_read_string(schemac_reader *in, const char **at) {
+    const char *const quote = *at;
+    if (SCHEMAC_LIKELY(SCHEMAC_FOR_SPEED && *quote == '"' && *in->string_ends)) {
+        *at = in->indexed_from + *in->string_ends++;
+    } else {
+        *at = schemac_pass_string(in, quote);
+        if (SCHEMAC_UNLIKELY(in->cause)) {
+            return schemac_span_of(*at, 0);
+        }
+    }
+    const schemac_span text = {quote + 1, *at - 1};
+    return text;
+}
+
+SCHEMAC_INLINE const char *schemac_accept_string(schemac_reader *in, const char *at) {
+    (void)schemac_read_string(in, &at);
+    return at;
+}
+
+typedef struct {
+    schemac_span text;
+    bool plain; /* without fraction or exponent */
+} schemac_number;
+
+SCHEMAC_INLINE schemac_number schemac_read_number(schemac_reader *in, const char **at) {
+    const char *const end = in->end;
+    const char *next = *at;
+    schemac_number number = {{next, next}, true};
+    if (SCHEMAC_UNLIKELY(*next == '-') && end - next > 1) {
+        next++;
+    }
+    if (SCHEMAC_UNLIKELY(!schemac_is_digit(*next))) {
+        *at = schemac_refuse(in, next);
+        number.text = SCHEMAC_SPAN("0");
+        return number;
+    }
+    if (*next++ != '0') {
+        while (next < end && schemac_is_digit(*next)) {
+            next++;
+        }
+    }
+    number.text.end = next;
+    if (next < end && (*next == '.' || (*next | 0x20) == 'e')) {
+        next = schemac_pass_fraction(in, next);
+        number.plain = false;
+        number.text.end = in->cause ? number.text.end : next;
+    }
+    *at = next;
+    return number;
+}
+
+SCHEMAC_INLINE const char *schemac_accept_number(schemac_reader *in, const char *at) {
+    (void)schemac_read_number(in, &at);
+    return at;
+}
+
+SCHEMAC_INLINE const char *schemac_accept_null(schemac_reader *in, const char *at) {
+    const bool found = in->end - at >= 4 && SCHEMAC_MEMCMP(at, "null", 4) == 0;
+    return SCHEMAC_LIKELY(found) ? at + 4 : schemac_refuse(in, at);
+}
+
+SCHEMAC_INLINE const char *schemac_accept_boolean(schemac_reader *in, const char *at) {
+    /* Without a branch on which of the two it is: nothing predicts that. */
+    const ptrdiff_t is_false = *at == 'f';
+    const bool found = in->end - at >= 4 + is_false &&
+                       SCHEMAC_MEMCMP(at + is_false, &"truealse"[4 * is_false], 4) == 0;
+    return SCHEMAC_LIKELY(found) ? at + 4 + is_false : schemac_refuse(in, at);
+}
+
+SCHEMAC_INLINE const char *schemac_accept_any(schemac_reader *in, const char *at) {
+    return SCHEMAC_FOR_SPEED && *at == '"' ? schemac_accept_string(in, at)
+                                           : schemac_pass_value(in, at);
+}
+
+/* --- Arrays and objects:
+ *     for (bool more = schemac_enter(in, &at, ']'); more; more = schemac_next(in, &at, ']')) --- */
+
+/* `*at` is the opening bracket. */
+SCHEMAC_INLINE bool schemac_enter(schemac_reader *in, const char **at, char closing) {
+    if (SCHEMAC_UNLIKELY(!in->depth_left)) {
+        *at = schemac_stop(in, *at, SCHEMAC_TOO_DEEP);
+        return false;
+    }
+    *at = schemac_token(in, *at + 1);
+    if (**at == closing) {
+        ++*at;
+        return false;
+    }
+    in->depth_left--;
+    return true;
+}
+
+SCHEMAC_INLINE bool schemac_next(schemac_reader *in, const char **at, char closing) {
+    const char *const token = schemac_token(in, *at);
+    if (*token == ',') {
+        *at = schemac_token_after(in, token);
+        return true;
+    }
+    in->depth_left++;
+    *at = SCHEMAC_LIKELY(*token == closing) ? token + 1 : schemac_refuse(in, token);
+    return false;
+}
+
+/* Moves on to the member's value. */
+SCHEMAC_INLINE schemac_span schemac_read_key(schemac_reader *in, const char **at) {
+    const schemac_span key = schemac_read_string(in, at);
+    const char *const colon = schemac_token(in, *at);
+    *at =
+        SCHEMAC_LIKELY(*colon == ':') ? schemac_token_after(in, colon) : schemac_refuse(in, colon);
+    return key;
+}
+
+#endif

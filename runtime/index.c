@@ -1,0 +1,151 @@
+/* The method is written once, on masks with a bit for each byte of a block. An instruction set
+ * supplies the four steps in `vector_steps`. */
+#include <schemac/index.h>
+
+#if SCHEMAC_HAS_INDEX
+
+#include <schemac/escape.h>
+
+enum {
+    LOOK_AHEAD = 8192, /* keeps the text in the cache until the reader gets there */
+    MOST_ENDS_IN_BLOCK = SCHEMAC_BLOCK_SIZE / 2
+};
+
+typedef struct {
+    uint64_t (*equal)(const char *block, unsigned char byte);
+    /* In the order of signed bytes, where 0x80 is the least. */
+    uint64_t (*below)(const char *block, unsigned char byte);
+    /* Each bit becomes the parity of the bits up to it. */
+    uint64_t (*parity)(uint64_t bits);
+    /* Appends `base` plus the place of each bit. May write up to MOST_ENDS_IN_BLOCK entries. */
+    uint32_t *(*append)(uint32_t *ends, uint32_t base, uint64_t bits);
+} vector_steps;
+
+/* The last block of a document overlaps the one before it, and its masks are shifted to match. */
+typedef struct {
+    const char *bytes;
+    unsigned overlap;
+} block;
+
+#define STEP static inline __attribute__((always_inline))
+
+STEP uint64_t equal(vector_steps steps, block text, unsigned char byte) {
+    return steps.equal(text.bytes, byte) >> text.overlap;
+}
+
+STEP uint64_t below(vector_steps steps, block text, unsigned char byte) {
+    return steps.below(text.bytes, byte) >> text.overlap;
+}
+
+/* Takes escaped quotes out of `*quotes`. Gives the size of the block up to the end of its last
+ * escape, or 0 if one is broken. */
+STEP size_t pass_escapes(const char *at, const char *end, uint64_t backslashes, uint64_t *quotes) {
+    do {
+        const unsigned first = schemac_lowest_bit(backslashes);
+        const size_t size = schemac_escape_size(at + first, end);
+        if (!size) {
+            return 0;
+        }
+        const uint64_t outside = ~(((UINT64_C(1) << size) - 1) << first);
+        *quotes &= outside;
+        backslashes &= outside;
+        if (first + size > SCHEMAC_BLOCK_SIZE) {
+            return first + size;
+        }
+    } while (backslashes);
+    return SCHEMAC_BLOCK_SIZE;
+}
+
+/* The size of the block up to the end of its last whole character, or 0 if it is not UTF-8. */
+STEP size_t pass_utf8(vector_steps steps, block text, uint64_t high) {
+    const uint64_t following = below(steps, text, 0xC0);
+    const uint64_t lead = high & ~following;
+    const uint64_t lead_of_3 = high & ~below(steps, text, 0xE0);
+    const uint64_t lead_of_4 = high & ~below(steps, text, 0xF0);
+    const uint64_t below_a0 = below(steps, text, 0xA0);
+
+    uint64_t wrong = following ^ (lead << 1 | lead_of_3 << 2 | lead_of_4 << 3);
+    wrong |= lead & below(steps, text, 0xC2);           /* overlong */
+    wrong |= equal(steps, text, 0xE0) << 1 & below_a0;  /* overlong */
+    wrong |= equal(steps, text, 0xED) << 1 & ~below_a0; /* a surrogate */
+    if (lead_of_4) {
+        const uint64_t below_90 = below(steps, text, 0x90);
+        wrong |= equal(steps, text, 0xF0) << 1 & below_90;  /* overlong */
+        wrong |= equal(steps, text, 0xF4) << 1 & ~below_90; /* past U+10FFFF */
+        wrong |= high & ~below(steps, text, 0xF5);
+    }
+    const uint64_t cut = (lead >> 63 << 63) | (lead_of_3 >> 62 << 62) | (lead_of_4 >> 61 << 61);
+    if (wrong) {
+        return 0;
+    }
+    return cut ? schemac_lowest_bit(cut) : SCHEMAC_BLOCK_SIZE;
+}
+
+STEP bool index_strings(vector_steps steps, const char *from, const char *end, uint32_t *ends) {
+    const size_t size = end - from < INT32_MAX ? (size_t)(end - from) : INT32_MAX;
+    const uint32_t *const first = ends;
+    const uint32_t *const full = ends + SCHEMAC_INDEX_CAPACITY - MOST_ENDS_IN_BLOCK - 1;
+    uint64_t in_string = 0; /* all bits or none */
+    bool escapes = false;
+    size_t offset = 0;
+    while (offset < size && ends < full && (offset < LOOK_AHEAD || ends == first)) {
+        const char *const at = from + offset;
+        const char *const bytes = end - at < SCHEMAC_BLOCK_SIZE ? end - SCHEMAC_BLOCK_SIZE : at;
+        const block text = {bytes, (unsigned)(at - bytes)};
+        const uint64_t backslashes = equal(steps, text, '\\');
+        const uint64_t control_or_high = below(steps, text, ' ');
+        uint64_t quotes = equal(steps, text, '"');
+        size_t passed = SCHEMAC_BLOCK_SIZE;
+        if (SCHEMAC_UNLIKELY(backslashes)) {
+            escapes = true;
+            passed = pass_escapes(at, end, backslashes, &quotes);
+            if (!passed) {
+                break;
+            }
+        }
+        const uint64_t inside = steps.parity(quotes) ^ in_string;
+        if (SCHEMAC_UNLIKELY(control_or_high & inside)) {
+            const uint64_t high = below(steps, text, 0);
+            const size_t whole = pass_utf8(steps, text, high);
+            if (!whole || (control_or_high & inside & ~high)) {
+                break;
+            }
+            passed = whole < SCHEMAC_BLOCK_SIZE ? whole : passed;
+        }
+        ends = steps.append(ends, (uint32_t)offset + 1, quotes & ~inside);
+        in_string = 0 - (inside >> 63);
+        offset += passed;
+    }
+    *ends = 0;
+    return escapes;
+}
+
+static inline uint64_t parity_by_shifts(uint64_t bits) {
+    bits ^= bits << 1;
+    bits ^= bits << 2;
+    bits ^= bits << 4;
+    bits ^= bits << 8;
+    bits ^= bits << 16;
+    return bits ^ bits << 32;
+}
+
+/* Writes four at a time whether they are there or not: a loop for each bit would mispredict. */
+static inline uint32_t *append_by_bits(uint32_t *ends, uint32_t base, uint64_t bits) {
+    uint32_t *const after = ends + __builtin_popcountll(bits);
+    do {
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++) {
+            *ends++ = base + schemac_lowest_bit(bits | UINT64_C(1) << 63);
+            bits &= bits - 1;
+        }
+    } while (bits);
+    return after;
+}
+
+#ifdef __aarch64__
+#include <schemac/index_neon.h>
+#else
+#include <schemac/index_x86.h>
+#endif
+
+#endif

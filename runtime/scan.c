@@ -1,0 +1,229 @@
+#include <schemac/scan.h>
+
+#include <schemac/escape.h>
+#include <schemac/index.h>
+
+static const char no_text[1] = {0};
+static const uint32_t no_string_ends[1] = {0};
+
+const char *schemac_stop(schemac_reader *in, const char *at, schemac_stop_cause cause) {
+    if (in->cause == SCHEMAC_READING) {
+        in->cause = cause;
+        in->stopped_at = at;
+    }
+    in->end = no_text;
+    return no_text;
+}
+
+const char *schemac_refuse(schemac_reader *in, const char *at) {
+    return schemac_stop(in, at, SCHEMAC_REFUSED);
+}
+
+static inline const char *after_space(const char *at, const char *end) {
+    while (at < end && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')) {
+        at++;
+        /* Indentation. */
+        while (SCHEMAC_FOR_SPEED && end - at >= 8) {
+            const uint64_t others = schemac_load_word(at) ^ SCHEMAC_EACH_BYTE(' ');
+            if (others) {
+                at += schemac_lowest_bit(others) / 8;
+                break;
+            }
+            at += 8;
+        }
+    }
+    return at;
+}
+
+const char *schemac_pass_space(schemac_reader *in, const char *at) {
+    at = after_space(at, in->end);
+    return at < in->end ? at : schemac_refuse(in, at);
+}
+
+/* The size of the character at `at`, which is beyond ASCII, or 0 if it is not UTF-8. */
+static size_t utf8_size(const char *at, const char *end) {
+    const unsigned char lead = (unsigned char)*at;
+    const size_t size = 2U + (lead >= 0xE0) + (lead >= 0xF0);
+    if (lead < 0xC2 || lead > 0xF4 || (size_t)(end - at) < size) {
+        return 0;
+    }
+    /* The second byte rules out overlong forms, surrogates and all past U+10FFFF. */
+    unsigned least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    unsigned most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    for (size_t i = 1; i < size; i++) {
+        if ((unsigned char)at[i] < least || (unsigned char)at[i] > most) {
+            return 0;
+        }
+        least = 0x80;
+        most = 0xBF;
+    }
+    return size;
+}
+
+static const char *after_plain_words(const char *at, const char *end) {
+    for (; SCHEMAC_FOR_SPEED && end - at >= 8; at += 8) {
+        const uint64_t word = schemac_load_word(at);
+        const uint64_t special = schemac_first_equal(word, '"') | schemac_first_equal(word, '\\') |
+                                 schemac_first_below(word, ' ') | (word & SCHEMAC_EACH_BYTE(0x80));
+        if (special) {
+            return at + schemac_lowest_bit(special) / 8;
+        }
+    }
+    return at;
+}
+
+static const char *pass_string_by_words(schemac_reader *in, const char *at) {
+    const char *const end = in->end;
+    in->may_escape = false;
+    for (at++; (at = after_plain_words(at, end)) < end;) {
+        const unsigned char byte = (unsigned char)*at;
+        size_t size = byte >= ' ';
+        if (byte == '"') {
+            return at + 1;
+        }
+        if (byte == '\\') {
+            in->may_escape = true;
+            size = schemac_escape_size(at, end);
+        } else if (byte >= 0x80) {
+            size = utf8_size(at, end);
+        }
+        if (!size) {
+            break;
+        }
+        at += size;
+    }
+    return schemac_refuse(in, at);
+}
+
+#if SCHEMAC_HAS_INDEX
+static void index_from(schemac_reader *in, const char *at) {
+    in->may_escape = schemac_pick_indexer(SCHEMAC_BLOCK_SIZE)(at, in->end, in->index);
+    in->indexed_from = at;
+    in->string_ends = in->index;
+}
+#endif
+
+const char *schemac_pass_string(schemac_reader *in, const char *at) {
+    if (*at != '"') {
+        return schemac_refuse(in, at);
+    }
+#if SCHEMAC_HAS_INDEX
+    if (in->index && !*in->string_ends) {
+        index_from(in, at);
+    }
+    if (*in->string_ends) {
+        return in->indexed_from + *in->string_ends++;
+    }
+#endif
+    return pass_string_by_words(in, at);
+}
+
+/* One digit or more. */
+static inline const char *pass_digits(schemac_reader *in, const char *at) {
+    const char *const first = at;
+    const char *const end = in->end;
+    for (; SCHEMAC_FOR_SPEED && end - at >= 8; at += 8) {
+        const uint64_t values = schemac_load_word(at) ^ SCHEMAC_EACH_BYTE('0');
+        const uint64_t others =
+            ((values + SCHEMAC_EACH_BYTE(0x80 - 10)) | values) & SCHEMAC_EACH_BYTE(0x80);
+        if (others) {
+            at += schemac_lowest_bit(others) / 8;
+            return at > first ? at : schemac_refuse(in, at);
+        }
+    }
+    while (at < end && schemac_is_digit(*at)) {
+        at++;
+    }
+    return at > first ? at : schemac_refuse(in, at);
+}
+
+const char *schemac_pass_fraction(schemac_reader *in, const char *at) {
+    if (*at == '.') {
+        at = pass_digits(in, at + 1);
+    }
+    if (at < in->end && (*at | 0x20) == 'e') {
+        at++;
+        at = pass_digits(in, at + (at < in->end && (*at == '+' || *at == '-')));
+    }
+    return at;
+}
+
+SCHEMAC_INLINE const char *pass_scalar(schemac_reader *in, const char *at) {
+    if (*at == '"') {
+        return schemac_accept_string(in, at);
+    }
+    if (*at < 'a') {
+        return schemac_accept_number(in, at);
+    }
+    return *at == 'n' ? schemac_accept_null(in, at) : schemac_accept_boolean(in, at);
+}
+
+SCHEMAC_INLINE bool opens(const char *at) {
+    return (*at | 0x20) == '{'; /* or '[' */
+}
+
+/* A loop with a bit for each open container, so that nesting costs no stack. */
+SCHEMAC_NOINLINE static const char *pass_container(schemac_reader *in, const char *at) {
+    uint32_t outer[SCHEMAC_MAX_DEPTH / 32 + 1];
+    uint32_t objects = 0; /* the lowest bit is the innermost container */
+    size_t depth = 0;
+    for (;;) {
+        if (!opens(at)) {
+            at = pass_scalar(in, at);
+        } else {
+            const bool is_object = *at == '{';
+            if (schemac_enter(in, &at, is_object ? '}' : ']')) {
+                if (depth++ % 32 == 0) {
+                    outer[(depth - 1) / 32] = objects;
+                }
+                objects = objects << 1 | is_object;
+                if (is_object) {
+                    (void)schemac_read_key(in, &at);
+                }
+                continue;
+            }
+        }
+        while (depth && !schemac_next(in, &at, objects & 1 ? '}' : ']')) {
+            objects = --depth % 32 == 0 ? outer[depth / 32] : objects >> 1;
+        }
+        if (!depth) {
+            return at;
+        }
+        if (objects & 1) {
+            (void)schemac_read_key(in, &at);
+        }
+    }
+}
+
+const char *schemac_pass_value(schemac_reader *in, const char *at) {
+    return !SCHEMAC_FOR_SPEED || opens(at) ? pass_container(in, at) : pass_scalar(in, at);
+}
+
+void schemac_read_document(schemac_reader *in, const char *json, size_t size, size_t max_depth,
+                           schemac_read_function *read) {
+    const char *at = size ? json : no_text;
+    in->end = at + size;
+    in->string_ends = no_string_ends;
+    in->index = NULL;
+    in->depth_left = max_depth && max_depth < SCHEMAC_MAX_DEPTH ? max_depth : SCHEMAC_MAX_DEPTH;
+    in->cause = SCHEMAC_READING;
+    if (SCHEMAC_UNLIKELY(size >= 3 && SCHEMAC_MEMCMP(at, "\xEF\xBB\xBF", 3) == 0)) {
+        at += 3;
+    }
+#if SCHEMAC_HAS_INDEX
+    uint32_t index[SCHEMAC_INDEX_CAPACITY];
+    if (size >= SCHEMAC_BLOCK_SIZE) {
+        in->index = index;
+        index_from(in, at);
+    }
+#endif
+    at = read(in, schemac_token(in, at));
+    if (SCHEMAC_UNLIKELY(at != in->end)) {
+        at = after_space(at, in->end);
+        if (at != in->end) {
+            (void)schemac_refuse(in, at);
+        }
+    }
+    in->string_ends = no_string_ends;
+    in->index = NULL;
+}

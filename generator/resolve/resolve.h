@@ -3,6 +3,7 @@
 #define RESOLVE_RESOLVE_H
 
 #include "load/subject.h"
+#include "resolve/keywords.h"
 
 typedef struct resolution resolution;
 
@@ -12,6 +13,13 @@ const resolution *resolve_subject(job *work, const subject *input);
 /* The target of `reference`, the value of a $ref, $dynamicRef or $recursiveRef, before any dynamic
  * scope is applied. If there is none: NULL, and `*hint` is advice or NULL. */
 const place *resolve_target(const resolution *resolved, const place *reference, const char **hint);
+
+/* The keyword that `member`, a member of one of the schemas below, stands for. NULL if it has no
+ * force there: it is unknown to the schema's draft or vocabularies, stands beside a $ref that hides
+ * it, or is null in an envelope. With keyword_subschemas, this walks a schema. */
+const keyword *resolve_keyword(const resolution *resolved, const place *member);
+/* The value of a schema's keyword, or NULL if it is absent or has no force. */
+const place *resolve_member(const resolution *resolved, const place *schema, const char *name);
 
 /* The schemas that the subject leads to, and the unused definitions beside them, in file order.
  * Built-in meta-schemas are left out. */

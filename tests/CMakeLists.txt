@@ -1,1 +1,14 @@
-add_subdirectory(unit)
+set(SCHEMAC_CORPUS "" CACHE PATH "A folder with corpus/ and cases/, for the corpus tests")
+separate_arguments(build_flags UNIX_COMMAND "${CMAKE_C_FLAGS}")
+
+# Options of run_cases for the word-at-a-time scanner, with this build's sanitizers.
+set(portable --cc ${CMAKE_C_COMPILER} --flag=-DSCHEMAC_PORTABLE)
+foreach(flag IN LISTS build_flags)
+  list(APPEND portable --flag=${flag})
+endforeach()
+
+foreach(folder IN ITEMS unit runner cases regexp differential corpus cli cmake)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

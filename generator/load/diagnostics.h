@@ -22,6 +22,8 @@ typedef struct {
     unsigned rule;    /* 1 to 8, or 0 */
 } diagnostic;
 
+typedef LIST(diagnostic *) diagnostic_list;
+
 diagnostics *diagnostics_new(arena *memory);
 
 /* Reports at a value, which may be NULL. The caller may add a hint or a rule to the result.
@@ -31,7 +33,18 @@ diagnostic *report(job *work, severity level, const place *at, const char *forma
 /* Reports at a member's key. */
 diagnostic *report_key(job *work, severity level, const place *at, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+/* Reports at a byte of a file's text. */
+diagnostic *report_offset(job *work, severity level, const document *file, size_t offset,
+                          const char *format, ...) __attribute__((format(printf, 5, 6)));
 
+/* A name or a value for a message's %s, with any NUL in it written as \u0000. */
+const char *shown(arena *memory, slice text);
+
+/* "note", "warning" or "error". */
+const char *severity_name(severity level);
+
+/* In the order of reporting. */
+diagnostic_list diagnostics_list(const diagnostics *all);
 size_t diagnostics_count(const diagnostics *all, severity at_least);
 void diagnostics_print(const diagnostics *all, FILE *to, bool colour);
 

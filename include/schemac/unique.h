@@ -3,11 +3,22 @@
 #ifndef SCHEMAC_UNIQUE_H
 #define SCHEMAC_UNIQUE_H
 
+#include <schemac/compiler.h>
 #include <schemac/schemac.h>
 #include <schemac/text.h>
 
 #ifdef __cplusplus
 extern "C" {
+#endif
+
+/* How many items of an array, or members of an object, can be searched without scratch memory.
+ * Only a 64-bit hosted build for speed is taken to have stack to spare. */
+#if SCHEMAC_FOR_SPEED && __STDC_HOSTED__ && SIZE_MAX > UINT32_MAX
+#define SCHEMAC_STACK_SLOTS 4096
+#define SCHEMAC_MAX_ITEMS_WITHOUT_SCRATCH 32768
+#else
+#define SCHEMAC_STACK_SLOTS 128
+#define SCHEMAC_MAX_ITEMS_WITHOUT_SCRATCH 4096
 #endif
 
 typedef enum {
@@ -19,10 +30,16 @@ typedef enum {
 
 typedef struct {
     schemac_likeness likeness;
-    const char
-        *first; /* unless distinct: the two items or keys, or the container that is too big */
+    /* Unless distinct: the two items or keys, or twice the container that is too big. */
+    const char *first;
     const char *second;
 } schemac_repeat;
+
+static inline schemac_repeat schemac_repeat_of(schemac_likeness likeness, const char *first,
+                                               const char *second) {
+    const schemac_repeat repeat = {likeness, first, second};
+    return repeat;
+}
 
 /* In all three, `context` gives the scratch memory and may be NULL. */
 

@@ -1,0 +1,30 @@
+/* Hashes well-formed JSON so that equal values hash alike. Values that collide under one seed have
+ * no reason to under another. */
+#ifndef SCHEMAC_UNIQUE_HASH_H
+#define SCHEMAC_UNIQUE_HASH_H
+
+#include <schemac/unique.h>
+
+/* 2^64 over the golden ratio. */
+#define SCHEMAC_HASH_FACTOR UINT64_C(0x9E3779B97F4A7C15)
+
+typedef struct {
+    const char *end;
+    const schemac_context *context;
+    uint64_t seed;
+    bool checks_keys;
+
+    size_t member_count;    /* of all objects hashed so far, at any depth */
+    schemac_repeat trouble; /* the first object whose keys were not found distinct */
+} schemac_hasher;
+
+static inline uint64_t schemac_hash_mix(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * SCHEMAC_HASH_FACTOR;
+    hash = (hash ^ hash >> 32) * SCHEMAC_HASH_FACTOR;
+    return hash ^ hash >> 29;
+}
+
+/* Moves `*at` past the value. */
+uint64_t schemac_hash_value(schemac_hasher *hasher, const char **at);
+
+#endif

@@ -9,10 +9,22 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(generator/cmake/schemac_add_library.cmake)
+
+# The settings for schemac's own source, in the given standard of C.
+function(schemac_own_code target standard)
+  set_target_properties(${target} PROPERTIES C_STANDARD ${standard} C_EXTENSIONS OFF UNITY_BUILD OFF)
+  schemac_optimise(${target})
+  if(SCHEMAC_STRICT)
+    target_compile_options(${target} PRIVATE ${SCHEMAC_WARNINGS})
+  endif()
+endfunction()
+
 add_subdirectory(runtime)
 add_subdirectory(generator)
 
 if(PROJECT_IS_TOP_LEVEL)
+  include(generator/cmake/install.cmake)
   option(BUILD_TESTING "Build the tests" ON)
   if(BUILD_TESTING)
     enable_testing()

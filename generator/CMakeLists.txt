@@ -1,3 +1,4 @@
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SCHEMAC_LIBRARIES REQUIRED IMPORTED_TARGET jansson>=2.14 yaml-0.1 liburiparser)
 
@@ -12,10 +13,7 @@ function(schemac_stage folder)
   target_link_libraries(schemac_${folder} PUBLIC ${ARGN} PkgConfig::SCHEMAC_LIBRARIES)
   target_include_directories(schemac_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(schemac_${folder} PUBLIC _DEFAULT_SOURCE)
-  set_target_properties(schemac_${folder} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
-  if(SCHEMAC_STRICT)
-    target_compile_options(schemac_${folder} PRIVATE ${SCHEMAC_WARNINGS})
-  endif()
+  schemac_own_code(schemac_${folder} 11)
 endfunction()
 
 schemac_stage(base runtime)
@@ -27,6 +25,15 @@ schemac_stage(lower resolve pattern)
 schemac_stage(simplify lower)
 schemac_stage(plan simplify)
 schemac_stage(emit plan)
+
+# The program holds the whole runtime and exports it, for the validators that it loads.
+file(GLOB sources CONFIGURE_DEPENDS *.c cli/*.c)
+add_executable(schemac ${sources} $<TARGET_OBJECTS:schemac_runtime>)
+add_executable(schemac::schemac ALIAS schemac)
+target_link_libraries(schemac PRIVATE $<TARGET_NAME_IF_EXISTS:schemac_emit> $<TARGET_NAME_IF_EXISTS:schemac_rules> schemac_base Threads::Threads ${CMAKE_DL_LIBS})
+target_link_options(schemac PRIVATE LINKER:--export-dynamic-symbol=schemac_*)
+target_compile_definitions(schemac PRIVATE _GNU_SOURCE SCHEMAC_VERSION="${PROJECT_VERSION}")
+schemac_own_code(schemac 11)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/include/*.h ${PROJECT_SOURCE_DIR}/runtime/*.[ch]

@@ -1,0 +1,232 @@
+#include "cli/options.h"
+
+#include "cli/console.h"
+#include "cli/name.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <string.h>
+
+typedef struct {
+    const char *text;
+    unsigned choice; /* its index among the option's choices */
+} option_value;
+
+typedef struct {
+    const char *name;
+    char letter;       /* of the short form, or 0 */
+    const char *value; /* as help shows it; choices are joined by '|'; NULL for a switch */
+    unsigned commands;
+    const char *help;
+    bool (*take)(command_line *line, option_value value); /* false if the value will not do */
+} option_entry;
+
+static bool take_folder(command_line *line, option_value value) {
+    line->asked.folder = value.text;
+    return true;
+}
+
+static bool take_name(command_line *line, option_value value) {
+    line->asked.name = value.text;
+    return name_is_identifier(value.text);
+}
+
+static bool take_depfile(command_line *line, option_value value) {
+    line->asked.depfile = value.text;
+    return true;
+}
+
+static bool take_standalone(command_line *line, option_value value) {
+    (void)value;
+    line->asked.standalone = true;
+    return true;
+}
+
+static bool take_lines(command_line *line, option_value value) {
+    (void)value;
+    line->asked.lines = true;
+    return true;
+}
+
+static bool take_output(command_line *line, option_value value) {
+    line->asked.output = (output_form)value.choice;
+    return true;
+}
+
+static bool take_sample(command_line *line, option_value value) {
+    LIST_PUSH(line->work->memory, line->work->settings.samples, value.text);
+    return true;
+}
+
+static bool take_draft(command_line *line, option_value value) {
+    line->work->settings.draft = (draft)(DRAFT_4 + value.choice);
+    return true;
+}
+
+static bool take_kind(command_line *line, option_value value) {
+    line->work->settings.kind = (schema_kind)(KIND_PLAIN + value.choice);
+    return true;
+}
+
+static bool take_tool(command_line *line, option_value value) {
+    line->work->settings.tool = value.text;
+    return true;
+}
+
+static bool take_formats(command_line *line, option_value value) {
+    line->work->settings.formats = (format_mode)(FORMATS_ON + value.choice);
+    return true;
+}
+
+/* The key is NULL unless there is text on both sides of an equals sign. */
+static assignment split_assignment(arena *memory, const char *text) {
+    const char *sign = strchr(text, '=');
+    if (!sign || sign == text || !sign[1]) {
+        return (assignment){NULL, NULL};
+    }
+    return (assignment){slice_copy(memory, (slice){text, (size_t)(sign - text)}).data, sign + 1};
+}
+
+static bool take_format(command_line *line, option_value value) {
+    const assignment format = split_assignment(line->work->memory, value.text);
+    LIST_PUSH(line->work->memory, line->work->settings.custom_formats, format);
+    return format.key && name_is_identifier(format.value);
+}
+
+static bool take_resolve(command_line *line, option_value value) {
+    const assignment folder = split_assignment(line->work->memory, value.text);
+    LIST_PUSH(line->work->memory, line->work->settings.folders, folder);
+    return folder.key != NULL;
+}
+
+static bool take_help(command_line *line, option_value value) {
+    (void)value;
+    line->wants_help = true;
+    return true;
+}
+
+enum {
+    BUILDS = COMMAND_COMPILE | COMMAND_CHECK,
+    READS_SCHEMA = COMMAND_COMPILE | COMMAND_CHECK | COMMAND_VALIDATE
+};
+
+static const option_entry options[] = {
+    {"directory", 'o', "DIR", COMMAND_COMPILE, "Where to write; by default the current folder.",
+     take_folder},
+    {"name", 0, "IDENTIFIER", COMMAND_COMPILE,
+     "NAME in NAME_validate; by default from the file, place or tool.", take_name},
+    {"depfile", 0, "FILE", COMMAND_COMPILE, "List the files read, for Make or Ninja.",
+     take_depfile},
+    {"standalone", 0, NULL, COMMAND_COMPILE, "Put the runtime beside the generated code.",
+     take_standalone},
+    {"lines", 0, NULL, COMMAND_VALIDATE, "Take each line as a document (JSON Lines).", take_lines},
+    {"output", 0, "text|json", COMMAND_CHECK | COMMAND_VALIDATE, "The form of the results.",
+     take_output},
+    {"sample", 0, "FILE", BUILDS, "A document that the schema should describe. May be repeated.",
+     take_sample},
+    {"draft", 0, "4|6|7|2019-09|2020-12", READS_SCHEMA, "For a schema without $schema.",
+     take_draft},
+    {"kind", 0, "plain|enrichment|tools", READS_SCHEMA, "Detected unless given.", take_kind},
+    {"tool", 0, "NAME", READS_SCHEMA, "One tool of a file that defines several.", take_tool},
+    {"formats", 0, "on|off", READS_SCHEMA, "Whether \"format\" is asserted.", take_formats},
+    {"format", 0, "NAME=C_FUNCTION", BUILDS, "A format of your own. May be repeated.", take_format},
+    {"resolve", 0, "URI_PREFIX=DIR", READS_SCHEMA,
+     "Where references to other hosts live. May be repeated.", take_resolve},
+    {"help", 'h', NULL, UINT_MAX, "Show this help.", take_help},
+};
+
+enum { OPTION_COUNT = sizeof options / sizeof *options };
+
+/* What getopt_long gives for an operand, and for the first long option. */
+enum { OPERAND = 1, FIRST_CODE = UCHAR_MAX + 1 };
+
+/* Whether `value` is one of the choices, if there are any. */
+static bool find_choice(const char *choices, option_value *value) {
+    if (!strchr(choices, '|')) {
+        return true;
+    }
+    for (const char *at = choices; *at; value->choice++) {
+        const size_t size = strcspn(at, "|");
+        if (slice_is((slice){at, size}, value->text)) {
+            return true;
+        }
+        at += size + (at[size] == '|');
+    }
+    return false;
+}
+
+static bool take_option(command_line *line, const option_entry *entry, const char *text) {
+    if (!(entry->commands & line->chosen->bit)) {
+        console_error("'%s' has no option --%s", line->chosen->name, entry->name);
+        return false;
+    }
+    option_value value = {text, 0};
+    const bool fits = !entry->value || (*text && find_choice(entry->value, &value));
+    if (!fits || !entry->take(line, value)) {
+        console_error("--%s takes %s, not '%s'", entry->name, entry->value, text);
+        return false;
+    }
+    return true;
+}
+
+static bool take_operand(command_line *line, const char *operand) {
+    if (!line->work->settings.schema) {
+        line->work->settings.schema = operand;
+    } else if (line->chosen->takes_files) {
+        LIST_PUSH(line->work->memory, line->asked.files, operand);
+    } else {
+        console_error("'%s' takes one schema; '%s' is a second", line->chosen->name, operand);
+        return false;
+    }
+    return true;
+}
+
+static bool take_argument(command_line *line, int code) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (code == FIRST_CODE + i || code == options[i].letter) {
+            return take_option(line, &options[i], optarg);
+        }
+    }
+    return code == OPERAND && take_operand(line, optarg); /* else getopt_long has complained */
+}
+
+bool options_parse(command_line *line, int count, char **arguments) {
+    struct option long_forms[OPTION_COUNT + 1] = {0};
+    buffer short_forms = buffer_new(line->work->memory);
+    buffer_putc(&short_forms, '-'); /* options may follow operands, under POSIXLY_CORRECT too */
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const int takes = options[i].value ? required_argument : no_argument;
+        long_forms[i] = (struct option){options[i].name, takes, NULL, FIRST_CODE + i};
+        if (options[i].letter) {
+            buffer_printf(&short_forms, "%c%s", options[i].letter, options[i].value ? ":" : "");
+        }
+    }
+
+    static char speaker[] = "schemac: error";
+    arguments[0] = speaker; /* getopt_long starts its messages with this */
+    bool well = true;
+    int code;
+    while (well && (code = getopt_long(count, arguments, short_forms.data, long_forms, NULL)) > 0) {
+        well = take_argument(line, code);
+    }
+    for (int i = optind; well && i < count; i++) {
+        well = take_operand(line, arguments[i]);
+    }
+    if (well && !line->wants_help && !line->work->settings.schema) {
+        console_error("no schema was given");
+        return false;
+    }
+    return well;
+}
+
+void options_describe(buffer *out, const command *chosen) {
+    for (const option_entry *entry = options; entry < options + OPTION_COUNT; entry++) {
+        if (entry->commands & chosen->bit) {
+            const char *letter =
+                entry->letter ? arena_printf(out->memory, "-%c, ", entry->letter) : "";
+            const char *usage = arena_printf(out->memory, "%s--%s %s", letter, entry->name,
+                                             entry->value ? entry->value : "");
+            buffer_printf(out, "  %-31s%s\n", usage, entry->help);
+        }
+    }
+}

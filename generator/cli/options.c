@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    char letter;       /* of the short form, or 0 */
     const char *value; /* as help shows it; choices are joined by '|'; NULL for a switch */
+    char letter;       /* of the short form, or 0 */
     unsigned commands;
     const char *help;
     bool (*take)(command_line *line, option_value value); /* false if the value will not do */
@@ -111,28 +111,28 @@ enum {
 };
 
 static const option_entry options[] = {
-    {"directory", 'o', "DIR", COMMAND_COMPILE, "Where to write; by default the current folder.",
+    {"directory", "DIR", 'o', COMMAND_COMPILE, "Where to write; by default the current folder.",
      take_folder},
-    {"name", 0, "IDENTIFIER", COMMAND_COMPILE,
+    {"name", "IDENTIFIER", 0, COMMAND_COMPILE,
      "NAME in NAME_validate; by default from the file, place or tool.", take_name},
-    {"depfile", 0, "FILE", COMMAND_COMPILE, "List the files read, for Make or Ninja.",
+    {"depfile", "FILE", 0, COMMAND_COMPILE, "List the files read, for Make or Ninja.",
      take_depfile},
-    {"standalone", 0, NULL, COMMAND_COMPILE, "Put the runtime beside the generated code.",
+    {"standalone", NULL, 0, COMMAND_COMPILE, "Put the runtime beside the generated code.",
      take_standalone},
-    {"lines", 0, NULL, COMMAND_VALIDATE, "Take each line as a document (JSON Lines).", take_lines},
-    {"output", 0, "text|json", COMMAND_CHECK | COMMAND_VALIDATE, "The form of the results.",
+    {"lines", NULL, 0, COMMAND_VALIDATE, "Take each line as a document (JSON Lines).", take_lines},
+    {"output", "text|json", 0, COMMAND_CHECK | COMMAND_VALIDATE, "The form of the results.",
      take_output},
-    {"sample", 0, "FILE", BUILDS, "A document that the schema should describe. May be repeated.",
+    {"sample", "FILE", 0, BUILDS, "A document that the schema should describe. May be repeated.",
      take_sample},
-    {"draft", 0, "4|6|7|2019-09|2020-12", READS_SCHEMA, "For a schema without $schema.",
+    {"draft", "4|6|7|2019-09|2020-12", 0, READS_SCHEMA, "For a schema without $schema.",
      take_draft},
-    {"kind", 0, "plain|enrichment|tools", READS_SCHEMA, "Detected unless given.", take_kind},
-    {"tool", 0, "NAME", READS_SCHEMA, "One tool of a file that defines several.", take_tool},
-    {"formats", 0, "on|off", READS_SCHEMA, "Whether \"format\" is asserted.", take_formats},
-    {"format", 0, "NAME=C_FUNCTION", BUILDS, "A format of your own. May be repeated.", take_format},
-    {"resolve", 0, "URI_PREFIX=DIR", READS_SCHEMA,
+    {"kind", "plain|enrichment|tools", 0, READS_SCHEMA, "Detected unless given.", take_kind},
+    {"tool", "NAME", 0, READS_SCHEMA, "One tool of a file that defines several.", take_tool},
+    {"formats", "on|off", 0, READS_SCHEMA, "Whether \"format\" is asserted.", take_formats},
+    {"format", "NAME=C_FUNCTION", 0, BUILDS, "A format of your own. May be repeated.", take_format},
+    {"resolve", "URI_PREFIX=DIR", 0, READS_SCHEMA,
      "Where references to other hosts live. May be repeated.", take_resolve},
-    {"help", 'h', NULL, UINT_MAX, "Show this help.", take_help},
+    {"help", NULL, 'h', UINT_MAX, "Show this help.", take_help},
 };
 
 enum { OPTION_COUNT = sizeof options / sizeof *options };

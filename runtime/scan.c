@@ -205,7 +205,7 @@ void schemac_read_document(schemac_reader *in, const char *json, size_t size, si
     in->end = at + size;
     in->string_ends = no_string_ends;
     in->index = NULL;
-    in->depth_left = max_depth && max_depth < SCHEMAC_MAX_DEPTH ? max_depth : SCHEMAC_MAX_DEPTH;
+    in->depth_left = schemac_depth_limit(max_depth);
     in->cause = SCHEMAC_READING;
     if (SCHEMAC_UNLIKELY(size >= 3 && SCHEMAC_MEMCMP(at, "\xEF\xBB\xBF", 3) == 0)) {
         at += 3;

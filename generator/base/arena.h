@@ -34,6 +34,11 @@ void arena_adopt(arena *memory, void *resource, void (*release)(void *));
         (list).count++;                                                                            \
     } while (0)
 
+#define LIST_APPEND(memory, list, more)                                                            \
+    for (size_t appended = 0; appended < (more).count; appended++) {                               \
+        LIST_PUSH(memory, list, (more).items[appended]);                                           \
+    }
+
 /* `items`, or a larger copy of them if `*capacity` is below `needed`. */
 void *arena_grow(arena *memory, void *items, size_t needed, size_t *capacity, size_t item_size)
     __attribute__((returns_nonnull));

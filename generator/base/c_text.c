@@ -25,11 +25,11 @@ void c_text(buffer *out, slice text) {
         c_string(out, text);
         return;
     }
-    buffer_puts(out, "(const char[]){");
+    buffer_puts(out, "((const char[]){");
     for (size_t i = 0; i < text.size; i++) {
         buffer_printf(out, "%s'\\%o',", i % 12 ? " " : "\n        ", (unsigned char)text.data[i]);
     }
-    buffer_puts(out, " 0}");
+    buffer_puts(out, " 0})");
 }
 
 /* Whether the two would open or close a comment, or start a trigraph. */

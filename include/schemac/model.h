@@ -51,4 +51,34 @@ typedef enum {
     SCHEMAC_PROPERTY_NAMES      /* the operand holds for each key */
 } schemac_kind;
 
+/* Whether a number meets a bound of this kind, given the sign of their comparison. */
+static inline bool schemac_relation_holds(schemac_kind bound, int order) {
+    if (!order) {
+        return bound == SCHEMAC_MINIMUM || bound == SCHEMAC_MAXIMUM;
+    }
+    return (order > 0) == (bound == SCHEMAC_MINIMUM || bound == SCHEMAC_EXCLUSIVE_MINIMUM);
+}
+
+/* One constraint. Its operands are the `count` rows from `first` on, with these exceptions:
+ * TYPE has its types in `first`; PATTERN and FORMAT have the index of their check there; ENUM has
+ * the number of its values in `count`; PATTERN_PROPERTIES has a PATTERN after its operand; and
+ * OTHER_PROPERTIES has a PROPERTIES with the names after its operand, then a PATTERN for each. */
+typedef struct {
+    unsigned kind : 6;
+    unsigned count : 26;
+    uint32_t first;
+    const char *step; /* its place, from its parent's; escaped as in JSON */
+    /* As JSON: a number; an array of values, of required names, or of least and most. Without
+     * the quotes: a pattern, a format, or the name of a DEPENDENT or of an operand of PROPERTIES,
+     * which are sorted by it. */
+    const char *text;
+} schemac_row;
+
+typedef bool schemac_check(schemac_span text);
+
+typedef struct {
+    const schemac_row *rows; /* the first is the root */
+    schemac_check *const *checks;
+} schemac_model;
+
 #endif

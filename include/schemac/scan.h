@@ -31,6 +31,11 @@ typedef struct {
     const char *stopped_at;
 } schemac_reader;
 
+/* The limit for a context's `max_depth`. */
+static inline size_t schemac_depth_limit(size_t max_depth) {
+    return max_depth && max_depth < SCHEMAC_MAX_DEPTH ? max_depth : SCHEMAC_MAX_DEPTH;
+}
+
 typedef const char *schemac_read_function(schemac_reader *in, const char *at);
 
 /* Reads a whole document with `read`, and leaves the outcome in `in`. */

@@ -1,0 +1,107 @@
+/* What the files of this stage share. */
+#ifndef EMIT_EMITTER_H
+#define EMIT_EMITTER_H
+
+#include "emit/code.h"
+#include "plan/plan.h"
+
+typedef struct {
+    arena *memory;
+    const plan *plan;
+    const char *prefix; /* of every name in the file */
+    const place *root;
+    map *identifiers; /* those that are taken */
+    map *constants_by_content;
+    const char **reader_names; /* by id */
+    const char **body_names;
+    slice_list headers;
+    code declarations;
+    buffer constants;
+    buffer functions;
+} emitter;
+
+/* A set of bits in generated code: one uint64_t, or an array of them. */
+typedef struct {
+    const char *name;
+    size_t words;
+    bool is_pointer;
+} bit_variable;
+
+/* The function of one body while it is written. It declares the variables that get used. */
+typedef struct {
+    emitter *file;
+    arena *memory;
+    const body *body;
+    const char *subject; /* the words that name it and its tables */
+    bit_variable failed;
+    bit_variable seen;
+    bit_variable inner; /* the results of the readers that it calls */
+    bool uses_start;
+    bool uses_count;
+    bool uses_key;
+    bool reads_failed;
+} function;
+
+/* naming.c */
+const char *subject_of(const emitter *file, place_list origins);
+/* PREFIX_words, with a number if that is taken. */
+const char *new_identifier(emitter *file, const char *words);
+const char *origin_comment(const emitter *file, place_list origins);
+/* Folders are left out of the output, so that it is the same on every machine. */
+const char *file_name(const char *path);
+
+/* constants.c: each gives the name of something that it defines once */
+void need_header(emitter *file, const char *header);
+/* `type` and `bounds` stand before and after the name. */
+void define_array(emitter *file, const char *type, const char *name, const char *bounds,
+                  const code *entries);
+const char *names_table(function *owner);
+const char *numbers_table(function *owner, slice_list numbers);
+const char *failures_table(function *owner);
+const char *pattern_function(emitter *file, const pattern *compiled, const char *subject);
+const char *format_function(emitter *file, const format_check *format);
+
+/* bits.c */
+size_t words_for(size_t bit_count);
+uint64_t mask_in_word(index_list bits, size_t word);
+const char *c_mask(arena *memory, uint64_t mask);
+const char *word_of(arena *memory, bit_variable variable, size_t word);
+const char *bit_test(arena *memory, bit_variable variable, size_t bit);
+void declare_bits(code *out, bit_variable variable);
+/* `where` is the C expression for the place of a refusal. */
+void emit_effect(function *owner, code *out, effect failure, const char *where);
+void emit_effect_if(function *owner, code *out, const char *condition, effect failure,
+                    const char *where);
+
+/* The expression for the start of the value that the body reads. */
+const char *value_start(function *owner);
+const char *place_if_fatal(function *owner, effect failure);
+
+/* results.c */
+void emit_results(function *owner, code *out);
+
+/* tests.c */
+void emit_tests(function *owner, code *out);
+const char *contains_counter(const function *owner, const term *atom);
+
+/* route.c */
+void emit_route(function *owner, code *out, const route *path);
+
+/* body.c */
+void emit_body(emitter *file, const body *planned);
+
+/* reader.c */
+void name_functions(emitter *file);
+const char *signature(const emitter *file, const char *name, bool for_key, size_t result_count);
+/* Writes nothing for a reader that is a body or a function of the runtime. */
+void emit_reader(emitter *file, const reader *planned);
+
+/* model.c */
+typedef struct {
+    const char *rows;
+    const char *checks; /* the name of the array, or "NULL" */
+} model_text;
+
+model_text emit_model(emitter *file, constraint_graph graph);
+
+#endif

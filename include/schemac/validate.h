@@ -1,0 +1,67 @@
+/* What a generated validator is written in: the scanner, tests of what it has read, and the call
+ * that turns a reader into a verdict. */
+#ifndef SCHEMAC_VALIDATE_H
+#define SCHEMAC_VALIDATE_H
+
+#include <schemac/decimal.h>
+#include <schemac/model.h>
+#include <schemac/names.h>
+
+/* A document that was not accepted, for schemac_context's `explain`. */
+typedef struct schemac_refusal {
+    schemac_span document;
+    schemac_status status;
+    schemac_stop_cause cause;
+    size_t value_offset; /* of the root, if the document is well formed */
+    size_t offset;       /* where reading stopped */
+    const schemac_model *model;
+} schemac_refusal;
+
+schemac_status schemac_validate(const char *json, size_t size, schemac_context *context,
+                                schemac_read_function *read, const schemac_model *model);
+
+/* --- Numbers --- */
+
+SCHEMAC_INLINE bool schemac_is_integer(schemac_number number) {
+    return SCHEMAC_LIKELY(number.plain) || schemac_decimal_is_integer(number.text);
+}
+
+/* Like schemac_decimal_compare, for a bound that is nothing but digits. */
+SCHEMAC_INLINE int schemac_compare_to_natural(schemac_number number, schemac_span bound) {
+    if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(number.plain && *number.text.begin != '-')) {
+        const size_t size = schemac_span_size(number.text);
+        const size_t bound_size = schemac_span_size(bound);
+        if (size != bound_size) {
+            return size < bound_size ? -1 : 1;
+        }
+        size_t same = 0;
+        while (same + 1 < bound_size && number.text.begin[same] == bound.begin[same]) {
+            same++;
+        }
+        return number.text.begin[same] - bound.begin[same];
+    }
+    return schemac_decimal_compare(number.text, bound);
+}
+
+/* `sorted` is in order of value. */
+bool schemac_is_among(schemac_number number, const schemac_name *sorted, size_t count);
+
+/* --- Strings: a character takes from 1 byte to the 12 of an escaped surrogate pair --- */
+
+SCHEMAC_INLINE bool schemac_is_shorter(schemac_span text, uint64_t length) {
+    const size_t size = schemac_span_size(text);
+    return size < length || ((size + 11) / 12 < length && schemac_text_length(text) < length);
+}
+
+SCHEMAC_INLINE bool schemac_is_longer(schemac_span text, uint64_t length) {
+    return schemac_span_size(text) > length && schemac_text_length(text) > length;
+}
+
+/* --- Bits --- */
+
+/* 0, 1, or 2 for more. */
+SCHEMAC_INLINE int schemac_count_to_two(uint64_t bits) {
+    return (bits != 0) + ((bits & (bits - 1)) != 0);
+}
+
+#endif

@@ -1,0 +1,67 @@
+#include <schemac/explain.h>
+
+#include <schemac/judge.h>
+#include <schemac/syntax.h>
+#include <schemac/walk.h>
+
+/* Says the pointer of the innermost value whose text, or key, holds `target`. */
+static void say_path_to(schemac_report *report, const char *value, const char *end,
+                        const char *target) {
+    while (value < target && (*value == '{' || *value == '[')) {
+        schemac_walk walk = schemac_walk_into(value, end);
+        schemac_path step = {NULL, {NULL, NULL}, 0};
+        bool found = false;
+        while ((found = schemac_walk_next(&walk)) && walk.value.end <= target) {
+            step.index++;
+        }
+        if (!found) {
+            return;
+        }
+        if (walk.in_object) {
+            step.key = walk.key;
+        }
+        schemac_say_path(report, &step);
+        value = walk.value.begin;
+    }
+}
+
+static void say_cause(schemac_report *report, const schemac_refusal *refusal) {
+    const size_t max_depth = report->context->max_depth;
+    switch (refusal->cause) {
+    case SCHEMAC_TOO_DEEP:
+        schemac_say(report, "nested deeper than the limit of ");
+        schemac_say_count(report, schemac_depth_limit(max_depth));
+        break;
+    case SCHEMAC_NO_SCRATCH:
+        schemac_say(report, "too large to search for repeats without more scratch memory");
+        break;
+    case SCHEMAC_REPEATED_KEY:
+        schemac_say(report, "this key occurs more than once in its object");
+        break;
+    default:
+        schemac_say(report, refusal->status == SCHEMAC_MALFORMED
+                                ? schemac_syntax_message(refusal->document.begin,
+                                                         schemac_span_size(refusal->document),
+                                                         refusal->offset)
+                                : "does not match the schema");
+    }
+}
+
+void schemac_explain(schemac_context *context, const schemac_refusal *refusal) {
+    schemac_report report = schemac_report_to(context);
+    const char *const json = refusal->document.begin;
+    const bool is_json = refusal->status != SCHEMAC_MALFORMED && refusal->cause != SCHEMAC_TOO_DEEP;
+    if (is_json && refusal->cause == SCHEMAC_REFUSED) {
+        schemac_judge(&report, refusal);
+    }
+    /* The reader's own account, if no keyword is to blame or finding it would take too long. */
+    if (!context->error_count && schemac_begin_error(&report, refusal->offset)) {
+        if (is_json) {
+            say_path_to(&report, json + refusal->value_offset, refusal->document.end,
+                        json + refusal->offset);
+        }
+        schemac_begin_message(&report);
+        say_cause(&report, refusal);
+        schemac_end_error(&report, NULL);
+    }
+}

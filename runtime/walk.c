@@ -1,10 +1,22 @@
 #include <schemac/walk.h>
 
+#include <schemac/compiler.h>
+
 const char *schemac_string_end(const char *at, const char *end) {
-    for (at++; at < end && *at != '"'; at++) {
-        at += *at == '\\';
+    for (at++;; at += *at == '\\' ? 2 : 1) {
+        for (; SCHEMAC_FOR_SPEED && end - at >= 8; at += 8) {
+            const uint64_t word = schemac_load_word(at);
+            const uint64_t special =
+                schemac_first_equal(word, '"') | schemac_first_equal(word, '\\');
+            if (special) {
+                at += schemac_lowest_bit(special) / 8;
+                break;
+            }
+        }
+        if (*at == '"') {
+            return at + 1;
+        }
     }
-    return at + 1;
 }
 
 static const char *container_end(const char *at, const char *end) {

@@ -41,7 +41,7 @@ static void clear(uint32_t *words, size_t count) {
     }
 }
 
-static paths paths_of(const search *job, size_t part_number) {
+SCHEMAC_INLINE paths paths_of(const search *job, size_t part_number) {
     const schemac_nfa_part *part = &job->nfa->parts[part_number];
     const size_t set_words = SCHEMAC_NFA_WORDS(part->step_count);
     uint32_t *room = job->room + part->first_word;
@@ -65,6 +65,48 @@ SCHEMAC_INLINE void arrive(const paths *part, size_t index, uint32_t rounds) {
     add(part->arrived, index);
 }
 
+/* Whether `at` comes right after the backslash that opens an escape. */
+static bool is_escaped(const char *begin, const char *at) {
+    const char *first = at;
+    while (first > begin && first[-1] == '\\') {
+        first--;
+    }
+    return (at - first) % 2 != 0;
+}
+
+/* Where the character that ends at `at` starts. */
+static const char *previous(const char *begin, const char *at) {
+    if (at[-1] == '\\' || is_escaped(begin, at - 1)) {
+        return at - 2;
+    }
+    if (at - begin >= 6 && at[-5] == 'u' && is_escaped(begin, at - 5)) {
+        const bool ends_pair = schemac_hex_value((unsigned char)at[-4]) == 0xD &&
+                               schemac_hex_value((unsigned char)at[-3]) >= 0xC;
+        return at - (ends_pair ? 12 : 6);
+    }
+    do {
+        at--;
+    } while (((unsigned char)*at & 0xC0) == 0x80);
+    return at;
+}
+
+static bool is_at_edge(const search *job, bool backward, const char *at) {
+    return at == (backward ? job->text.begin : job->text.end);
+}
+
+/* Passes a character, and gives its class. */
+SCHEMAC_INLINE size_t next_class(const search *job, bool backward, const char **at) {
+    const char *start = backward ? previous(job->text.begin, *at) : *at;
+    const char *end = start;
+    const uint32_t character = schemac_text_next(&end);
+    *at = backward ? start : end;
+    return schemac_class_of(&job->nfa->alphabet, character);
+}
+
+static bool in_set(const schemac_nfa *nfa, size_t set, size_t class_number) {
+    return nfa->sets[set * nfa->set_size + class_number / 8] >> class_number % 8 & 1;
+}
+
 static bool has_matched(const search *job, size_t part_number) {
     return has(paths_of(job, part_number).live, job->nfa->parts[part_number].step_count - 1U);
 }
@@ -72,8 +114,16 @@ static bool has_matched(const search *job, size_t part_number) {
 static bool scan(const search *job, size_t part_number, const char *at);
 
 static bool holds(const search *job, size_t part_number, const char *at) {
-    return job->nfa->parts[part_number].in_step ? has_matched(job, part_number)
-                                                : scan(job, part_number, at);
+    const schemac_nfa_part *part = &job->nfa->parts[part_number];
+    const schemac_nfa_step *first = &job->nfa->steps[part->first_step];
+    if (part->in_step) {
+        return has_matched(job, part_number);
+    }
+    if (part->step_count == 2 && first->action == SCHEMAC_NFA_READ) { /* such as each half of \b */
+        return !is_at_edge(job, part->backward, at) &&
+               in_set(job->nfa, first->argument, next_class(job, part->backward, &at));
+    }
+    return scan(job, part_number, at);
 }
 
 SCHEMAC_INLINE bool goes_on(const search *job, const schemac_nfa_step *step, const char *at) {
@@ -152,7 +202,6 @@ static void read_many(const paths *part, size_t index, bool fits) {
 
 /* Gives whether any path is left. */
 static bool read_character(const schemac_nfa *nfa, const paths *part, size_t class_number) {
-    const uint8_t *sets = nfa->sets + class_number / 8;
     bool any_left = false;
     for (size_t word = 0; word < part->set_words; word++) {
         for (uint32_t live = part->live[word]; live; live &= live - 1) {
@@ -161,7 +210,7 @@ static bool read_character(const schemac_nfa *nfa, const paths *part, size_t cla
             if (step->action != SCHEMAC_NFA_READ && step->action != SCHEMAC_NFA_READ_MANY) {
                 continue;
             }
-            const bool fits = sets[(size_t)step->argument * nfa->set_size] >> class_number % 8 & 1;
+            const bool fits = in_set(nfa, step->argument, class_number);
             if (step->action == SCHEMAC_NFA_READ_MANY) {
                 read_many(part, index, fits);
             } else if (fits) {
@@ -173,40 +222,6 @@ static bool read_character(const schemac_nfa *nfa, const paths *part, size_t cla
     }
     clear(part->live, part->set_words);
     return any_left;
-}
-
-/* Whether `at` comes right after the backslash that opens an escape. */
-static bool is_escaped(const char *begin, const char *at) {
-    const char *first = at;
-    while (first > begin && first[-1] == '\\') {
-        first--;
-    }
-    return (at - first) % 2 != 0;
-}
-
-/* Where the character that ends at `at` starts. */
-static const char *previous(const char *begin, const char *at) {
-    if (at[-1] == '\\' || is_escaped(begin, at - 1)) {
-        return at - 2;
-    }
-    if (at - begin >= 6 && at[-5] == 'u' && is_escaped(begin, at - 5)) {
-        const bool ends_pair = schemac_hex_value((unsigned char)at[-4]) == 0xD &&
-                               schemac_hex_value((unsigned char)at[-3]) >= 0xC;
-        return at - (ends_pair ? 12 : 6);
-    }
-    do {
-        at--;
-    } while (((unsigned char)*at & 0xC0) == 0x80);
-    return at;
-}
-
-static uint32_t next_character(const search *job, bool backward, const char **at) {
-    if (!backward) {
-        return schemac_text_next(at);
-    }
-    *at = previous(job->text.begin, *at);
-    const char *start = *at;
-    return schemac_text_next(&start);
 }
 
 /* Whether a part matches from `at` on. The whole pattern takes along the parts that are in step. */
@@ -227,11 +242,10 @@ static bool scan(const search *job, size_t part_number, const char *at) {
                 spread(job, &part, at);
             }
         }
-        if (has_matched(job, part_number) || at == (backward ? job->text.begin : job->text.end)) {
+        if (has_matched(job, part_number) || is_at_edge(job, backward, at)) {
             break;
         }
-        const uint32_t character = next_character(job, backward, &at);
-        const size_t class_number = schemac_class_of(&job->nfa->alphabet, character);
+        const size_t class_number = next_class(job, backward, &at);
         for (size_t i = first; i <= part_number; i++) {
             if (parts[i].in_step == in_step) {
                 const paths part = paths_of(job, i);

@@ -133,12 +133,12 @@ static const char *part_items(arena *memory, const nfa_program *program) {
     item_list list = {.text = buffer_new(memory)};
     for (size_t i = 0; i < program->parts.count; i++) {
         const schemac_nfa_part part = program->parts.items[i];
-        add_item(&list, arena_printf(memory,
-                                     "{.first_step = %u, .step_count = %u, .first_word = %u, "
-                                     ".word_count = %u%s%s}",
-                                     part.first_step, part.step_count, part.first_word,
-                                     part.word_count, part.backward ? ", .backward = true" : "",
-                                     part.in_step ? ", .in_step = true" : ""));
+        add_item(&list,
+                 arena_printf(memory,
+                              "{.first_step = %u, .step_count = %u, .first_word = %u, "
+                              ".word_count = %u,\n     .backward = %s, .in_step = %s}",
+                              part.first_step, part.step_count, part.first_word, part.word_count,
+                              part.backward ? "true" : "false", part.in_step ? "true" : "false"));
     }
     return list.text.data;
 }

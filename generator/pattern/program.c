@@ -218,7 +218,7 @@ static part_builder plan_lookaround(const part_builder *outer, const term *look,
     part_builder inner = {.build = outer->build, .backward = outer->backward, .readings = 1};
     if (outer->build->unrolled) {
         inner.in_step = behind;
-    } else if (outer->in_step && behind != outer->backward) {
+    } else if (outer->in_step && behind != outer->backward && look->body->kind != TERM_SET) {
         inner.in_step = true;
     } else {
         const uint32_t reach = MAX(look->body->length.most, 1);

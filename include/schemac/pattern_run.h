@@ -81,9 +81,12 @@ RUN_TARGET static inline size_t run_count_short(run_bytes run, const char *at, s
     return count == 16 ? size : run_min(count / 4 * 4, last) + count % 4;
 }
 
-/* The first byte that is not in the run, or `end`. At least 4 bytes lie before `end`. */
-RUN_TARGET static inline const char *run_end(const uint8_t *members, const char *at,
-                                             const char *end) {
+/* The first byte that is not in the run, or `end`; or `at`, where steps are quicker. */
+RUN_TARGET SCHEMAC_INLINE const char *run_end(const uint8_t *members, const char *at,
+                                              const char *end) {
+    if (end - at < 4 || (unsigned char)*at >= 0x80) {
+        return at;
+    }
     const run_bytes run = run_load(members);
     if (end - at <= 16) {
         return at + run_count_short(run, at, (size_t)(end - at));

@@ -12,7 +12,7 @@
 /* Limits for one file. */
 enum {
     MAX_FILE_SIZE = 64 << 20,
-    MAX_FILE_VALUES = 4000000,
+    MAX_FILE_VALUES = 2000000,
     MAX_FILE_DEPTH = SCHEMAC_MAX_DEPTH,
     MAX_ALIASED_VALUES = 1000000, /* that YAML aliases and merge keys copy */
     MAX_RADIX_DIGITS = 1000       /* of a hexadecimal or octal number */

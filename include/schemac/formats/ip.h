@@ -11,6 +11,16 @@ extern "C" {
 bool schemac_format_ipv4(schemac_span text);
 bool schemac_format_ipv6(schemac_span text);
 
+/* --- For the formats that build on this one --- */
+
+typedef enum {
+    SCHEMAC_IP_PLAIN,
+    SCHEMAC_IP_MAIL /* RFC 5321: leading zeros are allowed, and :: is two groups or more */
+} schemac_ip_syntax;
+
+bool schemac_is_ipv4(schemac_span text, schemac_ip_syntax syntax);
+bool schemac_is_ipv6(schemac_span text, schemac_ip_syntax syntax);
+
 #ifdef __cplusplus
 }
 #endif

@@ -12,8 +12,9 @@
 #include "pattern/memo.h"
 
 #include <string.h>
+#include <sys/param.h>
 
-enum { WORK_PER_CELL = 16, STEPS_PER_WORK = 8 };
+enum { WORK_PER_CELL = 16, MOST_WORK = 400000, STEPS_PER_WORK = 8 };
 
 typedef struct history history;
 
@@ -204,7 +205,7 @@ static uint32_t state_number(subsets *build, state wanted) {
 
 static uint32_t next_state(subsets *build, state from, uint32_t class_number) {
     move *taken = &from.past->moves[class_number];
-    if (!taken->after) {
+    if (!taken->values) {
         *taken = work_out_move(build, from.past, class_number);
     }
     const condition rest = condition_substitute(build->store, from.rest, taken->values, taken->id);
@@ -223,7 +224,7 @@ bool dfa_determinize(arena *memory, const nfa_program *program, const character_
     subsets build = {.memory = memory,
                      .program = program,
                      .classes = classes,
-                     .store = conditions_new(memory, most_cells * WORK_PER_CELL),
+                     .store = conditions_new(memory, MIN(most_cells * WORK_PER_CELL, MOST_WORK)),
                      .text_ends = (uint32_t)program->steps.count,
                      .by_step = ARENA_ARRAY(memory, condition, program->steps.count),
                      .by_part = ARENA_ARRAY(memory, condition, program->parts.count),

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_SETS = 2048 };
+enum { MOST_SETS = 2048, MOST_PROPERTIES = 512 };
 
 typedef struct {
     arena *memory;
@@ -13,6 +13,7 @@ typedef struct {
     schemac_regex_reader reader;
     schemac_regex_token token; /* the next one to use */
     map *set_terms;            /* by the bytes of the set */
+    size_t property_count;
     const char *fault;
     const char *fault_at;
 } parser;
@@ -99,6 +100,8 @@ static charset property(parser *state) {
     const charset set = unicode_property(state->memory, name);
     if (set.count == 0) {
         fail(state, "ECMA-262 has no such Unicode property; a script is written \\p{Script=Greek}");
+    } else if (++state->property_count > MOST_PROPERTIES) {
+        fail(state, "it names Unicode properties more than 512 times");
     }
     return set;
 }

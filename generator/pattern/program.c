@@ -13,6 +13,10 @@ enum {
     FEWEST_COUNTED = 4    /* fewer rounds are written out */
 };
 
+static const char looks_too_far[] =
+    "it is too large to be matched in linear time with both a long "
+    "lookahead and a long lookbehind, or with long lookarounds inside each other";
+
 typedef struct {
     arena *memory;
     nfa_program *program;
@@ -234,8 +238,7 @@ static uint32_t lookaround_part(const part_builder *outer, const term *look, uin
     builder *build = outer->build;
     const part_builder inner = plan_lookaround(outer, look, places);
     if (inner.readings > MOST_READINGS) {
-        fail(build, "it is too large to be matched in linear time with both a long lookahead and a "
-                    "long lookbehind, or with long lookarounds inside each other");
+        fail(build, looks_too_far);
     }
     const uintptr_t part_key[] = {(uintptr_t)look->body, inner.backward, inner.in_step};
     uint32_t *number = map_get(build->part_numbers, KEY_OF(part_key));
@@ -297,5 +300,5 @@ const char *program_runnable(arena *memory, const term *root, nfa_program *progr
     /* A scan from the pattern's only anchor can stop early. */
     const bool backward = is_anchored(root, true) && !is_anchored(root, false);
     const char *fault = build_program(build, root, backward);
-    return fault && build_program(build, root, !backward) ? fault : NULL;
+    return fault == looks_too_far ? build_program(build, root, !backward) : fault;
 }

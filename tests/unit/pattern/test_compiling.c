@@ -48,6 +48,7 @@ static void refuses_past_its_limits(void **state) {
     check_refusal(memory, repeated(memory, "", "a", 65537, ""), "65536 bytes", 0);
     compiled(memory, different_characters(memory, 2047));
     check_refusal(memory, different_characters(memory, 2048), "2048", 0);
+    check_refusal(memory, repeated(memory, "", "\\p{L}", 513, ""), "512 times", (size_t)512 * 5);
     check_refusal(memory, "((a|bc){1000}){1000}", "65535 steps", 0);
     check_refusal(memory, "a.{4000000000}b", "16 KiB", 0);
     check_refusal(memory, "(?<=a.*)b.{30}c(?=.*d)", "linear time", 0);

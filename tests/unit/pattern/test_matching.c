@@ -148,7 +148,9 @@ static void runs_stay_inside_the_text(void **state) {
         for (size_t i = 0; i < 2 * (size + 1); i++) {
             const size_t stranger = i / 2;
             char *text = memset(starts[i % 2], 'q', size);
-            memset(text + stranger, 'Q', stranger < size);
+            if (stranger < size) {
+                text[stranger] = 'Q';
+            }
             assert_int_equal(pattern_matches_span(tested, schemac_span_of(text, size)),
                              stranger == size);
         }

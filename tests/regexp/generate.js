@@ -104,8 +104,8 @@ function flatPattern() {
 
 // Mostly broken, or right only by Annex B.
 function jumble() {
-  const parts = String.raw`a b 1 - - , . [ [ [^ ] ] ( (?: (?= (?<! (? ) ) { } {2} {1,2} {2,1} {,2} * + ?
-    | ^ $ \- \_ \] \w \d \b \0 \01 \x6 \u006 \c \\`.split(/\s+/);
+  const parts = String.raw`a b 1 - - , . [ [ [^ ] ] ( (?: (?= (?<! (? ) ) { } {2} {1,2} {2,1} {,2}
+    * + ? | ^ $ \- \_ \] \w \d \b \0 \01 \x6 \u006 \c \\`.split(/\s+/);
   return {
     source: times(1 + below(7), () => pick(parts)).join(""),
     sample: () => times(below(4), () => pick([..."ab12-,_{}[]\0\u0001\b"])).join(""),

@@ -37,7 +37,7 @@ export class Workshop {
       "-DCMAKE_BUILD_TYPE=Release",
       `-DCMAKE_C_FLAGS_RELEASE=${flags.join(" ")}`,
     ]);
-    run("cmake", ["--build", product, "--parallel", "2"]);
+    run("cmake", ["--build", product]);
     run("cmake", ["--install", product, "--prefix", `${folder}/prefix`]);
     this.runtime = `${product}/runtime/libschemac_runtime.a`;
     this.timer = this.#compileIfChanged(

@@ -142,7 +142,9 @@ int main(int argc, char **argv) {
 
     double schemac = std::numeric_limits<double>::max();
     double parsing = schemac;
-    for (double spent = 0; spent < chosen.seconds;) {
+    constexpr int least_turns = 3; // the first also pays for fresh memory
+    double spent = 0;
+    for (int turn = 0; turn < least_turns || spent < chosen.seconds; turn++) {
         spent += take_turn(validate_all, schemac);
         spent += chosen.alone ? 0 : take_turn(parse_all, parsing);
     }

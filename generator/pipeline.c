@@ -1,6 +1,5 @@
 #include "pipeline.h"
 
-#include "emit/emit.h"
 #include "lower/lower.h"
 
 checked_schema pipeline_check(job *work) {
@@ -16,9 +15,6 @@ checked_schema pipeline_check(job *work) {
 generated_code pipeline_generate(job *work, const checked_schema *schema, const char *name) {
     simplified *terms = simplify(work->memory, schema->constraints);
     warn_unsatisfiable(work, terms);
-    const plan readers = plan_readers(terms);
-    return (generated_code){
-        .header = emit_header(work->memory, schema->constraints.root, name),
-        .source = emit_source(&readers, schema->constraints, name),
-    };
+    const plan readers = plan_readers(terms, (term_list){0});
+    return emit_files(emit_validator(&readers, schema->constraints, name));
 }

@@ -6,19 +6,6 @@
 
 #include <schemac/schemac.h>
 
-static const char *schema_name(arena *memory, const constraint *root) {
-    buffer text = buffer_new(memory);
-    c_comment_text(&text, slice_of(file_name(root->place->document->path)));
-    return text.data;
-}
-
-slice emit_header(arena *memory, const constraint *root, const char *name) {
-    buffer out = buffer_new(memory);
-    TEMPLATE(&out, "validator.h.in", {"name", name}, {"schema", schema_name(memory, root)},
-             {"runtime_version", c_count(memory, SCHEMAC_RUNTIME_VERSION)});
-    return buffer_slice(&out);
-}
-
 static const char *include_lines(emitter *file) {
     term_texts_tidy(TERM_STRINGS, &file->headers);
     code lines = code_new(file->memory, 0);
@@ -44,9 +31,10 @@ static void emit_functions(emitter *file) {
     }
 }
 
-slice emit_source(const plan *readers, constraint_graph graph, const char *name) {
+emitter *emit_validator(const plan *readers, constraint_graph graph, const char *name) {
     arena *memory = readers->pool->memory;
-    emitter file = {
+    emitter *file = ARENA_NEW(memory, emitter);
+    *file = (emitter){
         .memory = memory,
         .plan = readers,
         .prefix = name,
@@ -58,15 +46,28 @@ slice emit_source(const plan *readers, constraint_graph graph, const char *name)
         .declarations = code_new(memory, 0),
         .constants = buffer_new(memory),
         .functions = buffer_new(memory),
+        .more_header = buffer_new(memory),
+        .more_source = buffer_new(memory),
     };
-    need_header(&file, "schemac/validate.h");
-    name_functions(&file);
-    emit_functions(&file);
-    const model_text model = emit_model(&file, graph);
-    buffer out = buffer_new(memory);
-    TEMPLATE(&out, "validator.c.in", {"name", name}, {"schema", schema_name(memory, graph.root)},
-             {"includes", include_lines(&file)}, {"declarations", file.declarations.text.data},
-             {"constants", file.constants.data}, {"functions", file.functions.data},
-             {"rows", model.rows}, {"checks", model.checks}, {"root", file.reader_names[0]});
-    return buffer_slice(&out);
+    need_header(file, "schemac/validate.h");
+    name_functions(file);
+    emit_functions(file);
+    file->model = emit_model(file, graph);
+    return file;
+}
+
+generated_code emit_files(emitter *file) {
+    buffer schema = buffer_new(file->memory);
+    buffer header = buffer_new(file->memory);
+    buffer source = buffer_new(file->memory);
+    c_comment_text(&schema, slice_of(file_name(file->root->document->path)));
+    TEMPLATE(&header, "validator.h.in", {"name", file->prefix}, {"schema", schema.data},
+             {"runtime_version", c_count(file->memory, SCHEMAC_RUNTIME_VERSION)},
+             {"more", file->more_header.data});
+    TEMPLATE(&source, "validator.c.in", {"name", file->prefix}, {"schema", schema.data},
+             {"includes", include_lines(file)}, {"declarations", file->declarations.text.data},
+             {"constants", file->constants.data}, {"functions", file->functions.data},
+             {"rows", file->model.rows}, {"checks", file->model.checks},
+             {"root", file->reader_names[0]}, {"more", file->more_source.data});
+    return (generated_code){buffer_slice(&header), buffer_slice(&source)};
 }

@@ -4,7 +4,15 @@
 
 #include "plan/plan.h"
 
-slice emit_header(arena *memory, const constraint *root, const char *name);
-slice emit_source(const plan *readers, constraint_graph graph, const char *name);
+typedef struct emitter emitter;
+
+typedef struct {
+    slice header; /* NAME.h */
+    slice source; /* NAME.c */
+} generated_code;
+
+/* Writes the readers and NAME_validate. What --with asks for is added to the result. */
+emitter *emit_validator(const plan *readers, constraint_graph graph, const char *name);
+generated_code emit_files(emitter *file);
 
 #endif

@@ -3,9 +3,14 @@
 #define EMIT_EMITTER_H
 
 #include "emit/code.h"
-#include "plan/plan.h"
+#include "emit/emit.h"
 
 typedef struct {
+    const char *rows;
+    const char *checks; /* the name of the array, or "NULL" */
+} model_text;
+
+struct emitter {
     arena *memory;
     const plan *plan;
     const char *prefix; /* of every name in the file */
@@ -18,7 +23,10 @@ typedef struct {
     code declarations;
     buffer constants;
     buffer functions;
-} emitter;
+    model_text model;
+    buffer more_header; /* after NAME_validate, in each file */
+    buffer more_source;
+};
 
 /* A set of bits in generated code: one uint64_t, or an array of them. */
 typedef struct {
@@ -97,11 +105,6 @@ const char *signature(const emitter *file, const char *name, bool for_key, size_
 void emit_reader(emitter *file, const reader *planned);
 
 /* model.c */
-typedef struct {
-    const char *rows;
-    const char *checks; /* the name of the array, or "NULL" */
-} model_text;
-
 model_text emit_model(emitter *file, constraint_graph graph);
 
 #endif

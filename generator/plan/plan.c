@@ -141,7 +141,7 @@ static term_list terms_for_parts(term_pool *pool) {
     return operands;
 }
 
-static bool plan_within(planner *state, size_t budget) {
+static bool plan_within(planner *state, term_list entries, size_t budget) {
     state->plan = (plan){.pool = state->pool};
     state->readers = map_new(state->memory);
     state->bodies = map_new(state->memory);
@@ -149,20 +149,25 @@ static bool plan_within(planner *state, size_t budget) {
     place_list root = {0};
     LIST_PUSH(state->memory, root, state->schema->constraints.items[0]->place);
     (void)reader_for(state, (goal){.must = state->schema->root}, root, false);
+    for (size_t i = 0; i < entries.count; i++) {
+        const reader *entry = reader_for(state, (goal){.must = entries.items[i]}, root, false);
+        LIST_PUSH(state->memory, state->plan.entries, entry);
+    }
     for (size_t i = 0; i < state->plan.bodies.count && state->size <= budget; i++) {
         plan_body(state, state->plan.bodies.items[i]);
     }
     return state->size <= budget;
 }
 
-plan plan_readers(simplified *schema) {
+plan plan_readers(simplified *schema, term_list entries) {
     planner state = {.memory = schema->pool->memory,
                      .schema = schema,
                      .pool = schema->pool,
                      .exact = find_exact_terms(schema)};
-    if (!plan_within(&state, BUDGET_BASE + BUDGET_FOR_EACH_TERM * schema->constraints.count)) {
+    if (!plan_within(&state, entries,
+                     BUDGET_BASE + BUDGET_FOR_EACH_TERM * schema->constraints.count)) {
         state.catch_all = terms_for_parts(state.pool);
-        (void)plan_within(&state, SIZE_MAX);
+        (void)plan_within(&state, entries, SIZE_MAX);
     }
     return state.plan;
 }

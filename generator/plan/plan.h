@@ -112,10 +112,12 @@ struct reader {
 typedef struct {
     term_pool *pool;
     LIST(const reader *) readers; /* the first reads the document */
+    LIST(const reader *) entries;
     LIST(body *) bodies;
 } plan;
 
-plan plan_readers(simplified *schema);
+/* Besides the root, each of `entries` gets a reader that stops if the term fails. */
+plan plan_readers(simplified *schema, term_list entries);
 
 bool effect_is_none(effect failure);
 bool effect_equals(effect a, effect b);

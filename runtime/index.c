@@ -81,43 +81,64 @@ STEP size_t pass_utf8(vector_steps steps, block text, uint64_t high) {
     return cut ? schemac_lowest_bit(cut) : SCHEMAC_BLOCK_SIZE;
 }
 
-STEP bool index_strings(vector_steps steps, const char *from, const char *end, uint32_t *ends) {
-    const size_t size = end - from < INT32_MAX ? (size_t)(end - from) : INT32_MAX;
-    const uint32_t *const first = ends;
-    const uint32_t *const full = ends + SCHEMAC_INDEX_CAPACITY - MOST_ENDS_IN_BLOCK - 1;
-    uint64_t in_string = 0; /* all bits or none */
-    bool escapes = false;
-    size_t offset = 0;
-    while (offset < size && ends < full && (offset < LOOK_AHEAD || ends == first)) {
-        const char *const at = from + offset;
-        const char *const bytes = end - at < SCHEMAC_BLOCK_SIZE ? end - SCHEMAC_BLOCK_SIZE : at;
-        const block text = {bytes, (unsigned)(at - bytes)};
-        const uint64_t backslashes = equal(steps, text, '\\');
-        const uint64_t control_or_high = below(steps, text, ' ');
-        uint64_t quotes = equal(steps, text, '"');
-        size_t passed = SCHEMAC_BLOCK_SIZE;
-        if (SCHEMAC_UNLIKELY(backslashes)) {
-            escapes = true;
-            passed = pass_escapes(at, end, backslashes, &quotes);
-            if (!passed) {
-                break;
-            }
+typedef struct {
+    const char *from;
+    const char *end;
+    size_t offset;      /* of the next block */
+    uint64_t in_string; /* all bits or none */
+    uint32_t *ends;
+    bool escapes;
+} progress;
+
+/* False at a fault. */
+STEP bool index_block(vector_steps steps, progress *state, block text) {
+    const uint64_t backslashes = equal(steps, text, '\\');
+    const uint64_t control_or_high = below(steps, text, ' ');
+    uint64_t quotes = equal(steps, text, '"');
+    size_t passed = SCHEMAC_BLOCK_SIZE;
+    if (SCHEMAC_UNLIKELY(backslashes)) {
+        state->escapes = true;
+        passed = pass_escapes(text.bytes + text.overlap, state->end, backslashes, &quotes);
+        if (!passed) {
+            return false;
         }
-        const uint64_t inside = steps.parity(quotes) ^ in_string;
-        if (SCHEMAC_UNLIKELY(control_or_high & inside)) {
-            const uint64_t high = below(steps, text, 0);
-            const size_t whole = pass_utf8(steps, text, high);
-            if (!whole || (control_or_high & inside & ~high)) {
-                break;
-            }
-            passed = whole < SCHEMAC_BLOCK_SIZE ? whole : passed;
-        }
-        ends = steps.append(ends, (uint32_t)offset + 1, quotes & ~inside);
-        in_string = 0 - (inside >> 63);
-        offset += passed;
     }
-    *ends = 0;
-    return escapes;
+    const uint64_t inside = steps.parity(quotes) ^ state->in_string;
+    if (SCHEMAC_UNLIKELY(control_or_high & inside)) {
+        const uint64_t high = below(steps, text, 0);
+        const size_t whole = pass_utf8(steps, text, high);
+        if (!whole || (control_or_high & inside & ~high)) {
+            return false;
+        }
+        passed = whole < SCHEMAC_BLOCK_SIZE ? whole : passed;
+    }
+    state->ends = steps.append(state->ends, (uint32_t)state->offset + 1, quotes & ~inside);
+    state->in_string = 0 - (inside >> 63);
+    state->offset += passed;
+    return true;
+}
+
+STEP bool index_strings(vector_steps steps, const char *from, const char *end, uint32_t *ends) {
+    const size_t size = (size_t)(end - from);
+    const size_t whole_blocks_end = size < SCHEMAC_BLOCK_SIZE ? 0 : size - SCHEMAC_BLOCK_SIZE + 1;
+    const uint32_t *const full = ends + SCHEMAC_INDEX_CAPACITY - 2 * MOST_ENDS_IN_BLOCK - 1;
+    progress state = {from, end, 0, 0, ends, false};
+    bool well = true;
+    do {
+        const size_t horizon = state.offset + LOOK_AHEAD < whole_blocks_end
+                                   ? state.offset + LOOK_AHEAD
+                                   : whole_blocks_end;
+        while (state.offset < horizon && state.ends < full && well) {
+            well = index_block(steps, &state, (block){from + state.offset, 0});
+        }
+    } while (well && state.ends == ends && state.in_string && state.offset < whole_blocks_end &&
+             state.offset < INT32_MAX);
+    if (well && state.offset >= whole_blocks_end && state.offset < size) {
+        const unsigned overlap = (unsigned)(SCHEMAC_BLOCK_SIZE - (size - state.offset));
+        (void)index_block(steps, &state, (block){end - SCHEMAC_BLOCK_SIZE, overlap});
+    }
+    *state.ends = 0;
+    return state.escapes;
 }
 
 static inline uint64_t parity_by_shifts(uint64_t bits) {

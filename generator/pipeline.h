@@ -2,7 +2,7 @@
 #ifndef PIPELINE_H
 #define PIPELINE_H
 
-#include "lower/constraint.h"
+#include "emit/emit.h"
 #include "rules/rules.h"
 
 typedef struct {
@@ -10,11 +10,6 @@ typedef struct {
     rule_outcomes outcomes;
     constraint_graph constraints;
 } checked_schema;
-
-typedef struct {
-    slice header; /* NAME.h */
-    slice source; /* NAME.c */
-} generated_code;
 
 /* load, resolve, rules, lower. The job's diagnostics say whether the schema passed. */
 checked_schema pipeline_check(job *work);

@@ -79,11 +79,39 @@ static ptrdiff_t last_place(const schemac_decimal *number) {
     return schemac_decimal_place(number, number->digits.end - 1);
 }
 
+/* The power of ten that the last digit stands for, with the exponent applied. */
+static int64_t last_power(const schemac_decimal *number) {
+    schemac_decimal no_exponent;
+    no_exponent.exponent = schemac_span_of(number->point, 0);
+    no_exponent.exponent_sign = 1;
+    return exponent_gap(number, &no_exponent) + last_place(number);
+}
+
 bool schemac_decimal_is_integer(schemac_span number) {
-    static const schemac_decimal no_exponent = {0};
     schemac_decimal parts;
     schemac_decimal_split(number, &parts);
-    return !parts.sign || exponent_gap(&parts, &no_exponent) + last_place(&parts) >= 0;
+    return !parts.sign || last_power(&parts) >= 0;
+}
+
+static bool push_digit(uint64_t *value, unsigned digit) {
+    const bool fits =
+        *value < UINT64_MAX / 10 || (*value == UINT64_MAX / 10 && digit <= UINT64_MAX % 10);
+    *value = *value * 10 + digit;
+    return fits;
+}
+
+bool schemac_decimal_magnitude(schemac_span integer, uint64_t *magnitude) {
+    schemac_decimal parts;
+    schemac_decimal_split(integer, &parts);
+    bool fits = true;
+    *magnitude = 0;
+    for (const char *at = parts.digits.begin; fits && at < parts.digits.end; at++) {
+        fits = *at == '.' || push_digit(magnitude, (unsigned)(*at - '0'));
+    }
+    for (int64_t zeros = parts.sign ? last_power(&parts) : 0; fits && zeros > 0; zeros--) {
+        fits = push_digit(magnitude, 0);
+    }
+    return fits;
 }
 
 /* --- Long division, of which only the remainder is kept --- */

@@ -39,6 +39,11 @@ struct constraint {
     const format_check *format;
 };
 
+/* Whether its operands judge the value itself, not parts of it. */
+static inline bool constraint_is_in_place(const constraint *source) {
+    return source->kind <= SCHEMAC_DEPENDENT;
+}
+
 typedef struct {
     const constraint *root;
     size_t count; /* above every id */

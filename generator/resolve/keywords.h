@@ -71,6 +71,14 @@ extern const size_t keyword_count;
 /* NULL if no draft has a keyword of this name. */
 const keyword *keyword_named(slice name);
 
+bool keyword_is_in(const keyword *word, draft version);
+/* Whether the drafts that dropped the keyword still reserve its name for the old use. */
+bool keyword_is_reserved(const keyword *word);
+/* The shape in one draft. With DRAFT_UNSTATED, that which covers all drafts. */
+value_shape keyword_shape(const keyword *word, draft version);
+
+bool place_is_schema(const place *value);
+
 /* The schemas within a keyword's value, in file order: the value itself, its items or its members.
  * What is neither an object nor a boolean is left out. */
 place_list keyword_subschemas(arena *memory, const keyword *word, const place *value);

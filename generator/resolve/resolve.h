@@ -2,8 +2,7 @@
 #ifndef RESOLVE_RESOLVE_H
 #define RESOLVE_RESOLVE_H
 
-#include "load/subject.h"
-#include "resolve/keywords.h"
+#include "resolve/dialect.h"
 
 typedef struct resolution resolution;
 
@@ -14,6 +13,7 @@ const resolution *resolve_subject(job *work, const subject *input);
  * scope is applied. If there is none: NULL, and `*hint` is advice or NULL. */
 const place *resolve_target(const resolution *resolved, const place *reference, const char **hint);
 
+const dialect *resolve_dialect(const resolution *resolved, const place *schema);
 /* The keyword that `member`, a member of one of the schemas below, stands for. NULL if it has no
  * force there: it is unknown to the schema's draft or vocabularies, stands beside a $ref that hides
  * it, or is null in an envelope. With keyword_subschemas, this walks a schema. */

@@ -30,6 +30,9 @@ int schemac_decimal_compare(schemac_span a, schemac_span b);
 /* By value: 1.0 and 3e2 are integers. */
 bool schemac_decimal_is_integer(schemac_span number);
 
+/* An integer's absolute value. False if 64 bits do not hold it. */
+bool schemac_decimal_magnitude(schemac_span integer, uint64_t *magnitude);
+
 /* The most significant digits that a divisor may have. */
 #define SCHEMAC_MAX_DIVISOR_DIGITS 100
 

@@ -3,7 +3,7 @@
 #include <schemac/unique/equal.h>
 
 #include <schemac/decimal.h>
-#include <schemac/unique/hash.h>
+#include <schemac/unique/string_hash.h>
 #include <schemac/unique/table.h>
 #include <schemac/walk.h>
 
@@ -35,10 +35,9 @@ static uint32_t offset_in_b(const comparison *work, const char *at) {
 
 static schemac_probe probe_for(const comparison *work, const char *object, const char *key,
                                const char *key_text_end) {
-    schemac_hasher hasher = {.end = key_text_end};
     const uint32_t mark = offset_in_b(work, object);
-    return schemac_table_probe(work->index,
-                               schemac_hash_mix(schemac_hash_value(&hasher, &key), mark), mark);
+    const uint64_t hash = schemac_hash_string(schemac_hash_mix(0, mark), key, key_text_end).hash;
+    return schemac_table_probe(work->index, hash, mark);
 }
 
 SCHEMAC_NOINLINE static void index_key(comparison *work, const char *object, const char *key) {

@@ -8,53 +8,10 @@ static uint64_t start(const schemac_hasher *hasher, char kind) {
     return hasher->seed + SCHEMAC_HASH_FACTOR * (unsigned char)kind;
 }
 
-/* The size goes in too, since the last word is filled up with zeros. */
-static uint64_t finish_string(uint64_t hash, uint64_t last_word, unsigned last_size) {
-    return schemac_hash_mix(hash, last_word | (uint64_t)last_size << 56);
-}
-
-/* Unescapes the rest of a string into the words that hash_string would load. */
-SCHEMAC_NOINLINE static uint64_t hash_by_characters(uint64_t hash, const char **at) {
-    uint64_t word = 0;
-    unsigned filled = 0;
-    while (**at != '"') {
-        char bytes[4] = {**at};
-        size_t size = 1;
-        if (**at == '\\') {
-            size = schemac_utf8_encode(schemac_text_decode(at), bytes);
-        } else {
-            ++*at;
-        }
-        for (size_t i = 0; i < size; i++) {
-            word |= (uint64_t)(unsigned char)bytes[i] << 8 * filled;
-            if (++filled == sizeof word) {
-                hash = schemac_hash_mix(hash, word);
-                word = filled = 0;
-            }
-        }
-    }
-    ++*at;
-    return finish_string(hash, word, filled);
-}
-
 static inline uint64_t hash_string(const schemac_hasher *hasher, const char **at) {
-    uint64_t hash = start(hasher, '"');
-    const char *next = *at + 1;
-    for (; SCHEMAC_FOR_SPEED && hasher->end - next >= 8; next += 8) {
-        const uint64_t word = schemac_load_word(next);
-        const uint64_t stops = schemac_first_equal(word, '"') | schemac_first_equal(word, '\\');
-        if (stops) {
-            const unsigned size = schemac_lowest_bit(stops) / 8;
-            if (next[size] == '\\') {
-                break;
-            }
-            *at = next + size + 1;
-            return finish_string(hash, word & ((UINT64_C(1) << 8 * size) - 1), size);
-        }
-        hash = schemac_hash_mix(hash, word);
-    }
-    *at = next;
-    return hash_by_characters(hash, at);
+    const schemac_hashed_string string = schemac_hash_string(start(hasher, '"'), *at, hasher->end);
+    *at = string.end;
+    return string.hash;
 }
 
 /* The power of ten of the first digit, of any size, modulo a number that the seed picks. */

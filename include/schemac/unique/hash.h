@@ -4,9 +4,7 @@
 #define SCHEMAC_UNIQUE_HASH_H
 
 #include <schemac/unique.h>
-
-/* 2^64 over the golden ratio. */
-#define SCHEMAC_HASH_FACTOR UINT64_C(0x9E3779B97F4A7C15)
+#include <schemac/unique/string_hash.h>
 
 typedef struct {
     const char *end;
@@ -17,12 +15,6 @@ typedef struct {
     size_t member_count;    /* of all objects hashed so far, at any depth */
     schemac_repeat trouble; /* the first object whose keys were not found distinct */
 } schemac_hasher;
-
-static inline uint64_t schemac_hash_mix(uint64_t hash, uint64_t word) {
-    hash = (hash ^ word) * SCHEMAC_HASH_FACTOR;
-    hash = (hash ^ hash >> 32) * SCHEMAC_HASH_FACTOR;
-    return hash ^ hash >> 29;
-}
 
 /* Moves `*at` past the value. */
 uint64_t schemac_hash_value(schemac_hasher *hasher, const char **at);

@@ -22,15 +22,22 @@ schemac_stage(lower rules)
 schemac_stage(simplify lower)
 schemac_stage(plan simplify)
 schemac_stage(emit plan)
+schemac_stage(enrich emit)
 
 # The program holds the whole runtime and exports it, for the validators that it loads.
 file(GLOB sources CONFIGURE_DEPENDS *.c cli/*.c)
 add_executable(schemac ${sources} $<TARGET_OBJECTS:schemac_runtime>)
 add_executable(schemac::schemac ALIAS schemac)
-target_link_libraries(schemac PRIVATE schemac_emit Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(schemac PRIVATE schemac_enrich Threads::Threads ${CMAKE_DL_LIBS})
 target_link_options(schemac PRIVATE LINKER:--export-dynamic-symbol=schemac_*)
 target_compile_definitions(schemac PRIVATE _GNU_SOURCE SCHEMAC_VERSION="${PROJECT_VERSION}")
 schemac_own_code(schemac 11)
+
+# A folder that needs more than that has a stage.cmake, which links its library into the program.
+file(GLOB stages CONFIGURE_DEPENDS */stage.cmake)
+foreach(stage IN LISTS stages)
+  include(${stage})
+endforeach()
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/include/*.h ${PROJECT_SOURCE_DIR}/runtime/*.[ch]

@@ -8,6 +8,17 @@ typedef enum { DRAFT_UNSTATED, DRAFT_4, DRAFT_6, DRAFT_7, DRAFT_2019_09, DRAFT_2
 typedef enum { KIND_DETECT, KIND_PLAIN, KIND_ENRICHMENT, KIND_TOOLS } schema_kind;
 typedef enum { FORMATS_BY_DRAFT, FORMATS_ON, FORMATS_OFF } format_mode;
 
+typedef enum { WITH_DECODE = 1 << 0, WITH_ENCODE = 1 << 1, WITH_ENRICH = 1 << 2 } extra;
+typedef enum {
+    TARGET_NONE,
+    TARGET_OPENAI,
+    TARGET_OPENAI_CHAT,
+    TARGET_XAI,
+    TARGET_ANTHROPIC,
+    TARGET_GEMINI,
+    TARGET_MCP
+} vendor_target;
+
 /* An option of the form KEY=VALUE. */
 typedef struct {
     const char *key;
@@ -20,6 +31,9 @@ typedef struct {
     draft draft;
     schema_kind kind;
     format_mode formats;
+    unsigned with; /* a set of `extra` */
+    vendor_target target;
+    slice_list ignored; /* the names of advice that is turned off */
     LIST(const char *) samples;
     LIST(assignment) folders;        /* --resolve URI_PREFIX=DIR */
     LIST(assignment) custom_formats; /* --format NAME=C_FUNCTION */

@@ -33,6 +33,7 @@ schemac_status schemac_validate(const char *json, size_t size, schemac_context *
     schemac_reader in;
     in.context = context;
     if (context) {
+        context->arena_used = 0;
         context->error_count = 0;
         context->out_of_room = false;
         context->offset = 0;

@@ -3,21 +3,38 @@
 #include "cli/console.h"
 #include "cli/options.h"
 
+#include <stdint.h>
 #include <string.h>
 
 static const command commands[] = {
-    {"compile", COMMAND_COMPILE, false, "Write a schema's validator as NAME.h and NAME.c.",
-     "  schemac compile invoice.yaml -o generated\n"
+    {"compile", COMMAND_COMPILE, "SCHEMA", 0, "Write a schema's validator as NAME.h and NAME.c.",
+     "  schemac compile invoice.yaml -o generated --with decode,encode\n"
      "  schemac compile 'api.yaml#/components/schemas/Order' --name order --standalone\n",
      run_compile},
-    {"check", COMMAND_CHECK, false, "Check a schema, and show how it fares under each rule.",
+    {"check", COMMAND_CHECK, "SCHEMA", 0, "Check a schema, and show how it fares under each rule.",
      "  schemac check invoice.yaml\n"
-     "  schemac check company.yaml --sample acme.json --output json\n",
+     "  schemac check company.yaml --sample acme.json --output json\n"
+     "  schemac check tools.json --target openai\n",
      run_check},
-    {"validate", COMMAND_VALIDATE, true, "Judge JSON or YAML files, or else standard input.",
+    {"validate", COMMAND_VALIDATE, "SCHEMA [FILE]...", SIZE_MAX,
+     "Judge JSON or YAML files, or else standard input.",
      "  schemac validate invoice.yaml march.json april.yaml\n"
      "  zcat events.jsonl.gz | schemac validate event.json --lines --output json\n",
      run_validate},
+    {"enrich", COMMAND_ENRICH, "SCHEMA [FILE]...", SIZE_MAX,
+     "Repair and complete records, and report changes and gaps.",
+     "  schemac enrich company.yaml acme.json\n"
+     "  schemac enrich company.yaml leads.jsonl --lines --model NAME --endpoint URL\n",
+     run_enrich},
+    {"infer", COMMAND_INFER, "SAMPLE...", SIZE_MAX, "Write a schema that describes the samples.",
+     "  schemac infer events.jsonl --lines > event.json\n"
+     "  schemac infer acme.json --kind enrichment --model NAME --endpoint URL\n",
+     run_infer},
+    {"edit", COMMAND_EDIT, "SCHEMA INSTRUCTION", 1,
+     "Have a model change a schema, and check the result.",
+     "  schemac edit company.yaml 'add the web site' --model NAME --endpoint URL\n", run_edit},
+    {"convert", COMMAND_CONVERT, "TOOLS", 0, "Write tool definitions for another vendor.",
+     "  schemac convert tools.json --target anthropic\n", run_convert},
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
@@ -46,8 +63,8 @@ static slice program_help(arena *memory) {
 
 static slice command_help(arena *memory, const command *chosen) {
     buffer help = buffer_new(memory);
-    buffer_printf(&help, "Usage: schemac %s SCHEMA%s [OPTION]...\n%s\n\nOptions:\n", chosen->name,
-                  chosen->takes_files ? " [FILE]..." : "", chosen->summary);
+    buffer_printf(&help, "Usage: schemac %s %s [OPTION]...\n%s\n\nOptions:\n", chosen->name,
+                  chosen->operands, chosen->summary);
     options_describe(&help, chosen);
     buffer_printf(&help, "\n%s\nExamples:\n%s", common_help, chosen->examples);
     return buffer_slice(&help);

@@ -8,13 +8,18 @@
 typedef enum {
     COMMAND_COMPILE = 1 << 0,
     COMMAND_CHECK = 1 << 1,
-    COMMAND_VALIDATE = 1 << 2
+    COMMAND_VALIDATE = 1 << 2,
+    COMMAND_ENRICH = 1 << 3,
+    COMMAND_INFER = 1 << 4,
+    COMMAND_EDIT = 1 << 5,
+    COMMAND_CONVERT = 1 << 6
 } command_bit;
 
 typedef struct {
     const char *name;
     command_bit bit;
-    bool takes_files; /* after the schema */
+    const char *operands; /* as help shows them */
+    size_t most_files;    /* after the schema */
     const char *summary;
     const char *examples;
     exit_status (*run)(job *work, const request *asked);

@@ -12,10 +12,12 @@ static exit_status status_so_far(const job *work) {
 }
 
 generation generate(job *work, const char *name) {
-    generation made = {.schema = pipeline_check(work)};
+    generation made = {.schema = pipeline_check(work, load_subject(work))};
     if (status_so_far(work) == STATUS_OK) {
         made.name = name ? name : name_by_default(work, made.schema.input);
-        made.code = pipeline_generate(work, &made.schema, made.name);
+        code_part part = pipeline_generate(work, &made.schema, made.name);
+        made.code = emit_files(work->memory, made.name, made.schema.input->root->document,
+                               (code_parts){&part, 1, 1});
     }
     made.status = status_so_far(work);
     diagnostics_print(work->diagnostics, stderr, console_has_colour(stderr));

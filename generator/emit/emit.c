@@ -1,19 +1,7 @@
 #include "emit/emit.h"
 
-#include "base/c_text.h"
 #include "base/template.h"
 #include "emit/emitter.h"
-
-#include <schemac/schemac.h>
-
-static const char *include_lines(emitter *file) {
-    term_texts_tidy(TERM_STRINGS, &file->headers);
-    code lines = code_new(file->memory, 0);
-    for (size_t i = 0; i < file->headers.count; i++) {
-        line(&lines, "#include <%s>", file->headers.items[i].data);
-    }
-    return lines.text.data;
-}
 
 /* From the top down: each reader, then its bodies. */
 static void emit_functions(emitter *file) {
@@ -56,18 +44,15 @@ emitter *emit_validator(const plan *readers, constraint_graph graph, const char 
     return file;
 }
 
-generated_code emit_files(emitter *file) {
-    buffer schema = buffer_new(file->memory);
+code_part emit_part(emitter *file) {
     buffer header = buffer_new(file->memory);
     buffer source = buffer_new(file->memory);
-    c_comment_text(&schema, slice_of(file_name(file->root->document->path)));
-    TEMPLATE(&header, "validator.h.in", {"name", file->prefix}, {"schema", schema.data},
-             {"runtime_version", c_count(file->memory, SCHEMAC_RUNTIME_VERSION)},
-             {"more", file->more_header.data});
-    TEMPLATE(&source, "validator.c.in", {"name", file->prefix}, {"schema", schema.data},
-             {"includes", include_lines(file)}, {"declarations", file->declarations.text.data},
-             {"constants", file->constants.data}, {"functions", file->functions.data},
-             {"rows", file->model.rows}, {"checks", file->model.checks},
-             {"root", file->reader_names[0]}, {"more", file->more_source.data});
-    return (generated_code){buffer_slice(&header), buffer_slice(&source)};
+    TEMPLATE(&header, "validator.h.in", {"name", file->prefix}, {"more", file->more_header.data});
+    TEMPLATE(&source, "validator.c.in", {"name", file->prefix},
+             {"declarations", file->declarations.text.data}, {"constants", file->constants.data},
+             {"functions", file->functions.data}, {"rows", file->model.rows},
+             {"checks", file->model.checks}, {"root", file->reader_names[0]},
+             {"more", file->more_source.data});
+    return (code_part){buffer_slice(&header), buffer_slice(&source), file->public_headers,
+                       file->headers};
 }

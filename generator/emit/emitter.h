@@ -20,6 +20,7 @@ struct emitter {
     const char **reader_names; /* by id */
     const char **body_names;
     slice_list headers;
+    slice_list public_headers; /* for NAME.h */
     code declarations;
     buffer constants;
     buffer functions;

@@ -45,7 +45,11 @@ typedef struct schemac_context {
     void *scratch;    /* for uniqueItems on very long arrays; see schemac_scratch_size */
     size_t scratch_size;
 
+    void *arena; /* where NAME_decode puts strings and arrays that have no bound */
+    size_t arena_size;
+
     /* Set by each call. */
+    size_t arena_used;
     size_t error_count;
     bool out_of_room; /* an error was left out, or its text was cut */
     size_t offset;    /* where a malformed document or one past a limit stopped */

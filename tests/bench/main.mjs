@@ -1,15 +1,19 @@
 // The benchmark's sections and options. docs/testing.md describes them.
+import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { dataSets } from "../support/data_sets.mjs";
-import { bounded } from "./bounded.mjs";
 import { project, Workshop } from "./build.mjs";
-import { command } from "./command.mjs";
-import { compiling } from "./compiling.mjs";
 import { invalid, made, real, respelled, speed } from "./inputs.mjs";
 
-const sections = { speed, bounded, compiling, made, respelled, invalid, real, command };
+const sections = { speed, made, respelled, invalid, real };
+
+// features/NAME.mjs exports the section NAME as its default.
+const features = new URL("features/", import.meta.url);
+for (const file of readdirSync(features).filter((name) => name.endsWith(".mjs"))) {
+  sections[file.slice(0, -".mjs".length)] = (await import(new URL(file, features))).default;
+}
 
 const usage = `usage: tests/bench/run CORPUS [SECTION]... [OPTION]...
   CORPUS        the folder that holds corpus/

@@ -1,11 +1,11 @@
 // `schemac validate` beside the C function that it calls, and beside Blaze's command.
 import { appendFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { Random } from "../support/random.mjs";
-import { bestSecondsOf, run } from "./build.mjs";
-import { blazeProgram, bytesOf, schemacAndSimdjson } from "./contenders.mjs";
-import { order, orderSchema } from "./documents.mjs";
-import { startTable } from "./table.mjs";
+import { Random } from "../../support/random.mjs";
+import { bestSecondsOf, run } from "../build.mjs";
+import { blazeProgram, bytesOf, schemacAndSimdjson } from "../contenders.mjs";
+import { order, orderSchema } from "../documents.mjs";
+import { startTable } from "../table.mjs";
 
 const name = "command";
 
@@ -62,7 +62,7 @@ function oneSmallFile({ workshop, sets, rounds }, quietly) {
   }
 }
 
-export function command(bench) {
+export default function command(bench) {
   const { workshop } = bench;
   const env = { ...process.env, XDG_CACHE_HOME: `${workshop.folder}/cache` };
   const quietly = (program, args) =>

@@ -1,9 +1,9 @@
 // What a schema costs before its first document: `schemac compile`, then the C compiler.
 import { readFileSync, statSync } from "node:fs";
-import { ajvFor } from "../support/ajv.mjs";
-import { readJson } from "../support/data_sets.mjs";
-import { bestSecondsOf, run, secondsOf } from "./build.mjs";
-import { geometricMean, startTable } from "./table.mjs";
+import { ajvFor } from "../../support/ajv.mjs";
+import { readJson } from "../../support/data_sets.mjs";
+import { bestSecondsOf, run, secondsOf } from "../build.mjs";
+import { geometricMean, startTable } from "../table.mjs";
 
 // Without the start of Node and of ajv, and with ajv's own code warm after the first round.
 function ajvSeconds(schemaFile) {
@@ -15,7 +15,7 @@ function ajvSeconds(schemaFile) {
   }
 }
 
-export function compiling({ workshop, sets, rounds }) {
+export default function compiling({ workshop, sets, rounds }) {
   const headings = ["", "schemac ms", "ajv ms", "x ajv", "KB of C", "cc -O2 s", "object KB"];
   const printRow = startTable("Compiling", headings);
   // Node takes longer to start any program than schemac takes on a small schema.

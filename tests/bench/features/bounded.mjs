@@ -1,10 +1,10 @@
 // Inputs that take a careless validator or generator exponential or quadratic time, at one and ten
 // times the size.
 import { statSync } from "node:fs";
-import { Random } from "../support/random.mjs";
-import { bestSecondsOf } from "./build.mjs";
-import { schemacAndSimdjson } from "./contenders.mjs";
-import { startTable } from "./table.mjs";
+import { Random } from "../../support/random.mjs";
+import { bestSecondsOf } from "../build.mjs";
+import { schemacAndSimdjson } from "../contenders.mjs";
+import { startTable } from "../table.mjs";
 
 const upTo = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -148,7 +148,7 @@ function boundedGeneration(workshop) {
   }
 }
 
-export function bounded({ workshop }) {
+export default function bounded({ workshop }) {
   boundedValidation(workshop);
   boundedGeneration(workshop);
 }

@@ -1,0 +1,8 @@
+/* PLACEHOLDER */
+#include "cli/request.h"
+
+exit_status run_convert(job *work, const request *asked) {
+    (void)work;
+    (void)asked;
+    return STATUS_TROUBLE;
+}

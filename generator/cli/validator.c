@@ -31,7 +31,7 @@ static slice recipe_for(arena *memory, output_files files) {
 
 /* Loads from memory: what runs is the very bytes that were checked, whatever happens to the cache
  * meanwhile, and on whatever kind of file system it lies. Gives NULL and sets `*fault` if not. */
-static validator *link_object(arena *memory, slice object, const char **fault) {
+static void *link_object(arena *memory, slice object, const char **fault) {
     const int file = memfd_create("validator", MFD_CLOEXEC);
     if (file < 0 || !write_all(file, object)) {
         *fault = strerror(errno);
@@ -39,15 +39,21 @@ static validator *link_object(arena *memory, slice object, const char **fault) {
     }
     /* The file stays open, since the loader knows objects by their paths. */
     void *library = dlopen(arena_printf(memory, "/proc/self/fd/%d", file), RTLD_NOW);
+    *fault = dlerror();
+    return library;
+}
+
+compiled_function *compiled_symbol(void *library, const char *name) {
+    char full_name[64];
+    (void)snprintf(full_name, sizeof full_name, NAME "_%s", name);
     const union {
         void *address;
-        validator *function;
-    } symbol = {library ? dlsym(library, NAME "_validate") : NULL};
-    *fault = dlerror();
+        compiled_function *function;
+    } symbol = {dlsym(library, full_name)};
     return symbol.function;
 }
 
-validator *validator_load(job *work) {
+void *compiled_open(job *work) {
     const generation made = generate(work, NAME);
     if (made.status != STATUS_OK) {
         return NULL;
@@ -62,11 +68,16 @@ validator *validator_load(job *work) {
         return NULL;
     }
     const char *fault;
-    validator *function = link_object(work->memory, object, &fault);
-    if (!function) {
+    void *library = link_object(work->memory, object, &fault);
+    if (!library) {
         console_error("cannot load the compiled validator: %s", fault);
     } else if (!cached) {
         cache_store(work->memory, recipe, object);
     }
-    return function;
+    return library;
+}
+
+validator *validator_load(job *work) {
+    void *library = compiled_open(work);
+    return library ? (validator *)compiled_symbol(library, "validate") : NULL;
 }

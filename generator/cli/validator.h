@@ -8,7 +8,15 @@
 
 typedef schemac_status validator(const char *json, size_t size, schemac_context *context);
 
-/* From the cache, or else through the C compiler. Reports and gives NULL if it cannot. */
+typedef void compiled_function(void);
+
+/* The code that the job's settings ask for, from the cache or else through the C compiler. Reports
+ * and gives NULL if it cannot. */
+void *compiled_open(job *work);
+/* NAME_name, to be cast to its type. */
+compiled_function *compiled_symbol(void *library, const char *name);
+
+/* Both steps, for NAME_validate. */
 validator *validator_load(job *work);
 
 #endif

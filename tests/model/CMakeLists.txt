@@ -1,0 +1,12 @@
+# test_NAME.mjs drives the --model options against a scripted server on loopback.
+find_program(NODE node REQUIRED)
+get_target_property(has_curl schemac_model HAS_CURL)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.mjs)
+if(NOT has_curl)
+  set(scripts without_curl.mjs)
+endif()
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "^(test_)?(.+)\\.mjs$" "model_\\2" name ${script})
+  add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "SCHEMAC=$<TARGET_FILE:schemac>")
+endforeach()

@@ -75,6 +75,8 @@ static void spread_lookups(arena *memory, node_list changed) {
 void dynamic_connect(resolution *index) {
     arena *memory = index->work->memory;
     const map *by_name = candidates_by_name(index);
+    index->scopes = ARENA_NEW(memory, scope_table);
+    index->scopes->by_contents = map_new(memory);
     node_list contests = {0};
     for (size_t i = 0; i < index->all_links.count; i++) {
         schema_link *link = index->all_links.items[i];
@@ -98,6 +100,21 @@ void dynamic_connect(resolution *index) {
     spread_lookups(memory, contests);
 }
 
+static const dynamic_scope *shared_scope(const resolution *resolved, const dynamic_scope *scope) {
+    scope_table *table = resolved->scopes;
+    dynamic_scope *shared = map_get(table->by_contents, KEY_OF(*scope));
+    if (!shared && table->count < MAX_DYNAMIC_SCOPES) {
+        shared = ARENA_NEW(resolved->work->memory, dynamic_scope);
+        *shared = *scope;
+        map_put(table->by_contents, KEY_OF(*scope), shared);
+        table->count++;
+    } else if (!shared) {
+        report(resolved->work, SEVERITY_ERROR, resolved->reached.items[0]->place,
+               "the dynamic anchors combine in more than %d ways", MAX_DYNAMIC_SCOPES);
+    }
+    return shared;
+}
+
 const dynamic_scope *dynamic_enter(const resolution *resolved, const dynamic_scope *outer,
                                    const place *schema) {
     const schema_node *node = map_get(resolved->nodes, KEY_OF(schema));
@@ -116,13 +133,7 @@ const dynamic_scope *dynamic_enter(const resolution *resolved, const dynamic_sco
         scope.outermost[name] = node->lookups >> name & 1 ? scope.outermost[name] : NULL;
         is_empty = is_empty && !scope.outermost[name];
     }
-    dynamic_scope *shared = map_get(resolved->scopes, KEY_OF(scope));
-    if (!shared && !is_empty) {
-        shared = ARENA_NEW(resolved->work->memory, dynamic_scope);
-        *shared = scope;
-        map_put(resolved->scopes, KEY_OF(scope), shared);
-    }
-    return shared;
+    return is_empty ? NULL : shared_scope(resolved, &scope);
 }
 
 const place *dynamic_target(const resolution *resolved, const dynamic_scope *scope,

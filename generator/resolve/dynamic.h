@@ -7,6 +7,8 @@
 
 /* The most names that dynamic references look up and that several dynamic anchors have. */
 enum { MAX_CONTESTED_NAMES = 64 };
+/* The most ways in which those names may be settled. Each costs a copy of the schemas under it. */
+enum { MAX_DYNAMIC_SCOPES = 4096 };
 
 /* Equal scopes have one address. NULL is the scope in which nothing is settled yet. */
 typedef struct dynamic_scope dynamic_scope;

@@ -49,6 +49,7 @@ static resource *embedded_resource(arena *memory, const resource *outer, const p
     const bool is_relative = !memchr(address.data, ':', address.size) && address.data[0] != '/';
     const char *moved = is_relative ? uri_resolve(memory, outer->location, address) : NULL;
     resource *added = new_resource(memory, root, moved ? moved : outer->location);
+    added->file_root = outer->file_root;
     added->file_number = outer->file_number;
     return added;
 }
@@ -151,6 +152,7 @@ schema_node *index_file(resolution *index, const place *root, const char *locati
         return node;
     }
     resource *file = new_resource(index->work->memory, root, location);
+    file->file_root = root;
     file->file_number = index->file_count++;
     if (openapi_version_of(root->document) == OPENAPI_NONE) {
         return scan(index, root, file, assumed);

@@ -19,6 +19,7 @@ typedef struct {
 /* A file, or a schema with an $id of its own: what "#" means inside it. */
 typedef struct {
     const place *root;
+    const place *file_root;
     const char *uri;      /* the base of its references */
     const char *location; /* the URI at which it was found, which its $id may hide */
     size_t file_number;
@@ -52,13 +53,19 @@ typedef struct {
     const schema_node *candidates; /* for a dynamic reference: the anchors that compete for it */
 } schema_link;
 
+/* The dynamic scopes met so far. */
+typedef struct {
+    map *by_contents;
+    size_t count;
+} scope_table;
+
 struct resolution {
     job *work;
     map *nodes;     /* by place */
     map *names;     /* URIs without fragment, to places */
     map *ambiguous; /* those that several schemas claim, to the second of them */
     map *links;     /* by the reference's place */
-    map *scopes;    /* each dynamic scope, by its contents */
+    scope_table *scopes;
     size_t node_count;
     size_t file_count;
     node_list reached;

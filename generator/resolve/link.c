@@ -78,6 +78,21 @@ static bool is_pointer(slice fragment) {
     return !fragment.size || fragment.data[0] == '/';
 }
 
+/* Authors who give a subschema an identifier often still mean the whole file by "#". */
+static const place *from_root_of_file(const resolution *index, const schema_link *link) {
+    const place *root = link->source->resource->file_root;
+    const place *found = place_follow(root, link->fragment);
+    if (!found || !place_is_schema(found)) {
+        return NULL;
+    }
+    report(index->work, SEVERITY_WARNING, link->reference,
+           "'%s' has no target in the nearest schema with an identifier, so it is read from the "
+           "root of the file",
+           shown(index->work->memory, link->reference->text))
+        ->hint = "other validators may refuse this; remove the inner identifier";
+    return found;
+}
+
 void link_follow(resolution *index, schema_link *link) {
     const uri_parts parts = uri_split(index->work->memory, link->reference->text);
     link->fragment = parts.fragment;
@@ -91,6 +106,9 @@ void link_follow(resolution *index, schema_link *link) {
         is_pointer(link->fragment)
             ? place_follow(link->container, link->fragment)
             : map_get(index_node(index, link->container)->resource->anchors, link->fragment);
+    if (!found && !parts.address.size && is_pointer(link->fragment)) {
+        found = from_root_of_file(index, link);
+    }
     link->target = found && place_is_schema(found) ? found : NULL;
 }
 
@@ -133,9 +151,6 @@ const char *link_advice(arena *memory, const schema_link *link) {
     }
     if (is_pointer(link->fragment) && place_follow(container, link->fragment)) {
         return "it leads to a value that is not a schema";
-    }
-    if (is_pointer(link->fragment) && place_follow(container->document->root, link->fragment)) {
-        return "'#' means the nearest schema that has an identifier, not the whole file";
     }
     const char *slash = strrchr(link->fragment.data, '/');
     return proposal(memory, uri_split(memory, link->reference->text).address, container,

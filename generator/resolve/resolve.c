@@ -1,11 +1,15 @@
 /* Works through the schemas that the subject and its definitions lead to, file by file. */
 #include "resolve/resolve.h"
 
+#include "load/diagnostics.h"
 #include "resolve/dynamic.h"
 #include "resolve/link.h"
 #include "resolve/uri.h"
 
 #include <stdlib.h>
+
+/* Advice on a reference compares it with every definition, so a flood of faults gets none. */
+enum { MOST_ADVISED_FAULTS = 100 };
 
 static void reach(resolution *index, schema_node *node) {
     if (node->reached) {
@@ -119,8 +123,7 @@ const resolution *resolve_subject(job *work, const subject *input) {
                           .nodes = map_new(memory),
                           .names = map_new(memory),
                           .ambiguous = map_new(memory),
-                          .links = map_new(memory),
-                          .scopes = map_new(memory)};
+                          .links = map_new(memory)};
     const dialect assumed = {.draft = work->settings.draft,
                              .enrichment = input->kind == KIND_ENRICHMENT,
                              .envelope = input->envelope};
@@ -141,7 +144,9 @@ const resolution *resolve_subject(job *work, const subject *input) {
 const place *resolve_target(const resolution *resolved, const place *reference, const char **hint) {
     const schema_link *link = map_get(resolved->links, KEY_OF(reference));
     if (hint) {
-        *hint = link && !link->target ? link_advice(resolved->work->memory, link) : NULL;
+        const size_t faults = diagnostics_count(resolved->work->diagnostics, SEVERITY_WARNING);
+        const bool advises = link && !link->target && faults < MOST_ADVISED_FAULTS;
+        *hint = advises ? link_advice(resolved->work->memory, link) : NULL;
     }
     return link ? link->target : NULL;
 }

@@ -6,7 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 256 * 1024, FIRST_CAPACITY = 4 };
+/* The fuzzers set 0, so that a sanitizer sees the bounds of each allocation. */
+#ifndef ARENA_BLOCK_SIZE
+#define ARENA_BLOCK_SIZE (256 * 1024)
+#endif
+
+enum { BLOCK_SIZE = ARENA_BLOCK_SIZE, FIRST_CAPACITY = 4 };
 
 typedef struct block {
     struct block *previous;
@@ -24,6 +29,8 @@ struct arena {
     adopted *resources;
     char *next;
     size_t left;
+    size_t size;
+    size_t limit; /* or 0 */
 };
 
 static _Noreturn void out_of_memory(void) {
@@ -55,7 +62,18 @@ void arena_free(arena *memory) {
     free(memory);
 }
 
+void arena_limit(arena *memory, size_t limit) {
+    memory->limit = limit;
+}
+
 static char *add_block(arena *memory, size_t size) {
+    memory->size += size;
+    if (memory->limit && memory->size > memory->limit) {
+        (void)fprintf(stderr,
+                      "schemac: error: this takes more than the limit of %zu MiB of memory\n",
+                      memory->limit >> 20);
+        exit(2);
+    }
     block *added = zeroed(sizeof(block) + size);
     added->previous = memory->blocks;
     memory->blocks = added;

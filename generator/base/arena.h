@@ -12,6 +12,10 @@ void arena_free(arena *memory);
 /* Zeroed room for `count` items. Ends the program with status 2 when memory runs out. */
 void *arena_alloc(arena *memory, size_t count, size_t item_size) __attribute__((returns_nonnull));
 
+/* Ends the program with status 2, and says why, should the arena grow past `limit` bytes. 0 lifts
+ * the limit. */
+void arena_limit(arena *memory, size_t limit);
+
 /* Has arena_free call `release(resource)`: for what a library allocated. */
 void arena_adopt(arena *memory, void *resource, void (*release)(void *));
 

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "cli/files.h"
+#include "cli/quote.h"
 #include "cli/request.h"
 
 #include <errno.h>
@@ -46,6 +47,10 @@ void console_warning(const char *format, ...) {
 }
 
 bool console_cannot(const char *action, const char *path) {
-    console_error("cannot %s %s: %s", action, path, strerror(errno));
+    const int reason = errno;
+    buffer name = buffer_new(arena_new());
+    quote_for_terminal(&name, slice_of(path));
+    console_error("cannot %s %s: %s", action, name.data, strerror(reason));
+    arena_free(name.memory);
     return false;
 }

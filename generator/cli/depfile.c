@@ -1,16 +1,19 @@
 #include "cli/depfile.h"
 
 #include "cli/console.h"
+#include "cli/quote.h"
 #include "load/document.h"
 
 #include <string.h>
 
 static bool write_path(buffer *out, const char *before, const char *path) {
     const size_t size = strlen(path);
-    if (strpbrk(path, "\t\n\r") || path[size - 1] == '\\') {
+    if (strpbrk(path, "\t\n\r;|") || path[size - 1] == '\\') {
+        buffer name = buffer_new(out->memory);
+        quote_for_terminal(&name, slice_of(path));
         console_error("a depfile cannot name '%s': Make and Ninja have no way to spell a tab, a "
-                      "line break or a last backslash",
-                      path);
+                      "line break, ';', '|' or a last backslash",
+                      name.data);
         return false;
     }
     buffer_puts(out, before);

@@ -7,9 +7,9 @@ need_program() {
     command -v "$1" >/dev/null || missing+=("$2")
 }
 
-# need_file PATH PACKAGE
+# need_file GLOB PACKAGE
 need_file() {
-    [ -e "$1" ] || missing+=("$2")
+    compgen -G "$1" >/dev/null || missing+=("$2")
 }
 
 # need_library PKG_CONFIG_NAME PACKAGE

@@ -7,9 +7,8 @@ import { oracleFor } from "./oracle.mjs";
 import { Maker } from "./schemas.mjs";
 import { reading, Repeated, spelled } from "./spelling.mjs";
 
-const CANDIDATES = 200;
 const LEAST_OF_A_KIND = 5;
-const MOST_OF_A_KIND = 40;
+const FIRST_CANDIDATES = 200;
 
 // `count` changed documents for each data set.
 export function* mutations({ seed, count, corpus }) {
@@ -31,32 +30,34 @@ export function* mutations({ seed, count, corpus }) {
 }
 
 // Chance seldom hits a valid value, so many candidates are changes to those that were.
-function judgedValues({ random, maker, judge }) {
-  const found = new Map();
-  const accepted = [];
-  for (let i = 0; i < CANDIDATES; i++) {
+function judgeMore({ random, maker, judge }, { seen, accepted, refused }, count) {
+  for (let i = 0; i < count; i++) {
     const changed = accepted.length > 0 && random.chance(0.4);
-    const value = changed ? mutated(random, random.pick(accepted)) : maker.value();
+    const value = changed ? mutated(random, random.pick(accepted).value) : maker.value();
+    const text = JSON.stringify(value);
+    if (seen.has(text)) continue;
+    seen.add(text);
     const verdict = judge(value);
-    if (verdict.valid && typeof value === "object") accepted.push(value);
-    found.set(JSON.stringify(value), { value, ...verdict });
+    (verdict.valid ? accepted : refused).push({ value, ...verdict });
   }
-  return [...found.values()];
 }
 
-// Yields `count` groups, each from a schema that accepts some values and refuses others.
-async function* generated({ seed, count }, testsFor) {
+// Up to `most` values, half of them valid. None unless the schema both accepts and refuses some.
+function judgedValues(trial, most) {
+  const found = { seen: new Set(), accepted: [], refused: [] };
+  judgeMore(trial, found, FIRST_CANDIDATES);
+  if (Math.min(found.accepted.length, found.refused.length) < LEAST_OF_A_KIND) return [];
+  judgeMore(trial, found, 2 * most - FIRST_CANDIDATES);
+  return [found.accepted, found.refused].flatMap((values) => values.slice(0, most / 2));
+}
+
+async function* generated({ seed, count, documents }, testsFor) {
   for (let index = 0, left = count; left > 0; index++) {
     const random = new Random(`${seed} ${index}`);
     const maker = new Maker(random);
     const schema = maker.schema();
     const trial = { random, maker, judge: await oracleFor(schema) };
-    const judged = judgedValues(trial);
-    const [accepted, refused] = [true, false].map((wanted) =>
-      judged.filter(({ valid }) => valid === wanted).slice(0, MOST_OF_A_KIND),
-    );
-    const telling = Math.min(accepted.length, refused.length) >= LEAST_OF_A_KIND;
-    const tests = telling ? testsFor(trial, [...accepted, ...refused]) : [];
+    const tests = testsFor(trial, judgedValues(trial, documents));
     if (tests.length > 0) {
       left--;
       yield { description: `seed ${seed}, schema ${index}.`, schema, tests };
@@ -88,7 +89,7 @@ function repeatTests(trial, judged) {
     byInvalidReadings[invalid.join(" or ")]?.push(value);
   }
   return Object.entries(byInvalidReadings).flatMap(([which, values]) =>
-    values.slice(0, MOST_OF_A_KIND).map((value) => ({
+    values.slice(0, judged.length / 2).map((value) => ({
       description: `invalid if the ${which} wins`,
       text: spelled(trial.random, value),
       valid: false,

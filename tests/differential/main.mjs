@@ -4,7 +4,8 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import * as kinds from "./groups.mjs";
 
-const usage = `usage: node main.mjs KIND FILE [--seed TEXT] [--count N] [--corpus DIR] [-- RUNNER...]
+const usage = `usage: node main.mjs KIND FILE [--seed TEXT] [--count N] [--documents N]
+  [--corpus DIR] [-- RUNNER...]
   KIND is one of: ${Object.keys(kinds).join(", ")}`;
 
 const {
@@ -15,6 +16,7 @@ const {
   options: {
     seed: { type: "string", default: "1" },
     count: { type: "string", default: "100" },
+    documents: { type: "string", default: "80" },
     corpus: { type: "string" },
   },
 });
@@ -25,7 +27,8 @@ if (!file || !kinds[kind] || (kind === "mutations" && !values.corpus)) {
 
 let separator = "";
 writeFileSync(file, "[");
-for await (const group of kinds[kind]({ ...values, count: Number(values.count) })) {
+const settings = { ...values, count: Number(values.count), documents: Number(values.documents) };
+for await (const group of kinds[kind](settings)) {
   appendFileSync(file, `${separator}\n${JSON.stringify(group)}`);
   separator = ",";
 }

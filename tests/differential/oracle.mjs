@@ -7,8 +7,7 @@ import { compileWithAjv } from "../support/ajv.mjs";
 export async function oracleFor(schema) {
   const name = "urn:example:generated";
   registerSchema(schema, name);
-  const hyperjump = await validate(name);
-  unregisterSchema(name);
+  const hyperjump = await validate(name).finally(() => unregisterSchema(name));
   const ajv = compileWithAjv(schema);
   const ajvAgrees = (value, valid) => {
     try {

@@ -1,7 +1,11 @@
 // Makes a schema, and values that it has something to say about. Both draw on the same few keys
 // and patterns, and favour the same type at each level of nesting.
 
-const KEYS = ["a", "b", "c", "ab", "é", "a-rather-longer-name"];
+const KEYS = ["a", "b", "c", "ab", "é", "", 'a"/', "a-rather-longer-name"];
+// Names that share their starts, of every size around one and two machine words.
+const MANY_KEYS = [..."abcd"].flatMap((last) =>
+  Array.from({ length: 20 }, (_, size) => "abcdefghijklmnopqrst".slice(0, size) + last),
+);
 const STRINGS = ["", "a", "b", "ab", "abc", "ba", "é", "🙂🙂", 'a"\\\n', "ab".repeat(40)];
 // Exact in binary, since the peers use floating point.
 const NUMBERS = [0, 1, 2, 3, -1, -2, 0.5, 1.5, -2.25, 10, 100, 4096];
@@ -16,7 +20,7 @@ const WIDE = 70;
 export class Maker {
   constructor(random) {
     this.random = random;
-    this.keys = random.subset(KEYS, 3, 4);
+    this.keys = random.chance(0.15) ? random.subset(MANY_KEYS, 6, 80) : random.subset(KEYS, 3, 4);
     const container = () => random.pick(["object", "object", "array"]);
     const scalar = () => random.pick(["number", "string"]);
     this.favourites = [container(), random.pick([container, scalar])(), scalar()];
@@ -38,6 +42,11 @@ export class Maker {
     return Object.fromEntries(this.random.subset(names, least, most).map((name) => [name, make()]));
   }
 
+  // The most members to make: now and then all the keys.
+  #several(level) {
+    return level === 0 && this.random.chance(0.4) ? this.keys.length : 3;
+  }
+
   value(level = 0) {
     const { random } = this;
     const inner = () => this.value(level + 1);
@@ -46,9 +55,9 @@ export class Maker {
       null: () => null,
       boolean: () => random.chance(0.5),
       number: () => random.pick(NUMBERS),
-      string: () => random.pick(STRINGS),
+      string: () => random.pick(random.chance(0.2) ? this.keys : STRINGS),
       array: () => random.several(0, 4, inner),
-      object: () => ({ ...this.#members(this.keys, 0, 3, inner), ...tag() }),
+      object: () => ({ ...this.#members(this.keys, 0, this.#several(level), inner), ...tag() }),
     }[this.#typeAt(level)]();
   }
 
@@ -62,7 +71,10 @@ export class Maker {
         () => ({ [random.pick(BOUNDS)]: random.pick(NUMBERS) }),
         () => ({ multipleOf: random.pick([0.5, 1, 2, 3]) }),
       ],
-      string: [() => ({ pattern: random.pick(PATTERNS) }), count("Length")],
+      string: [
+        ...[() => ({ pattern: random.pick(PATTERNS) }), count("Length")],
+        () => ({ enum: random.subset(keys, 1, keys.length) }),
+      ],
       array: [() => ({ uniqueItems: true }), count("Items")],
       object: [
         ...[required, required, count("Properties")],
@@ -102,7 +114,11 @@ export class Maker {
     const combination = () => ({
       [random.pick(["allOf", "anyOf", "oneOf"])]: random.several(1, 3, same),
     });
-    const properties = () => ({ properties: this.#members(keys, 1, 3, child) });
+    const properties = () => {
+      const most = this.#several(level);
+      const leaf = () => (random.chance(0.8) ? {} : this.#assertion(level + 1));
+      return { properties: this.#members(keys, 1, most, most > 4 ? leaf : child) };
+    };
     const rest = () => (random.chance(0.5) ? false : child());
     const counts = () =>
       random.pick([{}, {}, { minContains: random.between(0, 2) }, { maxContains: 1 }]);

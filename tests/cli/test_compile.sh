@@ -131,19 +131,79 @@ test_depfile_for_ninja() {
     follows_depfile ninja
 }
 
-test_depfile_refuses_a_line_break() {
-    cp s.json $'two\nlines.json'
-    exits 2 schemac compile $'two\nlines.json' -o out --depfile out/s.d
-    has stderr "a depfile cannot name"
-    [ ! -e out ]
+test_depfile_refuses_what_make_would_take_for_a_rule_or_a_recipe() {
+    for name in $'two\nlines.json' 's;echo.json'; do
+        cp s.json "$name"
+        exits 2 schemac compile "$name" -o out --depfile out/s.d
+        has stderr "a depfile cannot name '${name/$'\n'/\\u000a}'"
+        [ ! -e out ]
+    done
+}
+
+# Sends the signal as soon as the first temporary file is there, or the run is over.
+signalled() {
+    "$SCHEMAC" compile s.json -o out --standalone &
+    until compgen -G 'out/.schemac-*' >/dev/null || ! kill -0 $! 2>/dev/null; do :; done
+    kill "-$1" $! 2>/dev/null || true
+    wait $! 2>/dev/null || true
+}
+
+test_a_terminated_run_writes_all_or_nothing() {
+    exits 0 schemac compile s.json -o whole --standalone
+    earlier_output
+    signalled TERM
+    diff -r whole out >/dev/null || still_earlier_output
+}
+
+test_a_killed_run_leaves_each_file_whole() {
+    exits 0 schemac compile s.json -o whole --standalone
+    earlier_output
+    signalled KILL
+    for file in $(cd out && find . -type f ! -name '.schemac-*'); do
+        cmp -s "out/$file" "whole/$file" || is "out/$file" earlier
+    done
+    exits 0 schemac compile s.json -o out --standalone
+    diff -r -x '.schemac-*' whole out
+}
+
+test_parallel_builds_share_a_new_folder() {
+    for name in a b c d; do
+        exits 0 schemac compile s.json -o serial --standalone --name $name
+    done
+    printf '%s\n' a b c d a b | xargs -P 6 -n 1 "$SCHEMAC" compile s.json -o new/out --standalone --name
+    diff -r serial new/out
+}
+
+test_a_files_name_stays_text() {
+    local name=$'*\\\n#error ??) %n "\033[31m\xff é.json'
+    mkdir 'a*'
+    echo '{"$ref": "#/$defs/a", "$defs": {"a": {"type": "string", "requried": []}}}' >"a*/$name"
+    exits 0 schemac compile "a*/$name" --name odd -o out --standalone
+    has stderr '\u000a#error ??) %n "\u001b[31m\xff é.json:1:'
+    cc -std=c99 -Wall -Wextra -Werror -fsyntax-only -Iout out/odd.c
+    exits 2 schemac compile s.json -o "s.json/$name"
+    has stderr 'cannot write s.json/*\\u000a#error ??) %n "\u001b[31m'
+}
+
+test_a_schema_as_users_save_it_gives_the_same_code() {
+    local json=$'{\n  "properties": {"größe": {"enum": ["小", "a\\nb"]}}\n}'
+    local yaml=$'properties:\n\n  größe:\n    enum:\n    - 小\n    - |-\n      a\n      b'
+    mkdir clean "Mes schémas"
+    for language in json yaml; do
+        echo "${!language}" >clean/s.$language
+        { printf '\xef\xbb\xbf' && printf %s "${!language//$'\n'/$'\r\n'}"; } >"Mes schémas/s.$language"
+        exits 0 schemac compile clean/s.$language -o first
+        exits 0 schemac compile "Mes schémas/s.$language" -o second
+        diff -r first second
+    done
 }
 
 test_standalone_links_and_carries_only_what_it_uses() {
     echo '{"items": {"format": "date", "pattern": "^2"}, "uniqueItems": true}' >text.json
     exits 0 schemac compile text.json -o out --standalone
-    exits 0 schemac compile s.json --name schemac -o out --standalone
+    exits 0 schemac compile s.json --name scan -o out --standalone
     cat >main.c <<'END'
-#include "schemac.h"
+#include "scan.h"
 #include "text.h"
 int main(void) {
     schemac_error error;
@@ -152,7 +212,7 @@ int main(void) {
     schemac_keep_errors(&context, &error, 1, room, sizeof room);
     return text_validate("[\"2024-02-29\"]", 14, NULL) != SCHEMAC_OK ||
            text_validate("[\"2023-02-29\"]", 14, &context) != SCHEMAC_INVALID ||
-           context.error_count != 1 || schemac_validate("1", 1, NULL) != SCHEMAC_INVALID;
+           context.error_count != 1 || scan_validate("1", 1, NULL) != SCHEMAC_INVALID;
 }
 END
     cc -std=c99 -Iout out/*.c main.c -o main

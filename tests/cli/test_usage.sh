@@ -35,7 +35,7 @@ test_bad_usage_is_named() {
     refuses "--frobnicate" compile s.json --frobnicate
     refuses "--name" compile s.json --name
     refuses "'compile' has no option --lines" compile s.json --lines
-    refuses "'t.json' is a second" check s.json t.json
+    refuses "'t.json' is one too many" check s.json t.json
     refuses "--draft takes 4|6|7|2019-09|2020-12, not '2019'" check s.json --draft 2019
     refuses "--name takes IDENTIFIER, not '9lives'" compile s.json --name 9lives
     refuses "--name takes" compile s.json --name ../up

@@ -95,8 +95,8 @@ test_yaml_documents() {
     printf '# stock\nnames: [no, 2024-01-01]\ncount: 0x10\n' >good.yml
     printf 'names:\n  - a\n  - 7\n\ncount: 0\n' >bad.yaml
     exits 1 schemac validate s.yaml good.yml bad.yaml
-    cut -d' ' -f1,2 stdout >read
-    is read "good.yml: valid" "bad.yaml:3:5: /names/1:" "bad.yaml:5:8: /count:"
+    cut -d' ' -f1,2 stdout | sort >read
+    is read "bad.yaml:3:5: /names/1:" "bad.yaml:5:8: /count:" "good.yml: valid"
 }
 
 test_malformed_yaml_gets_its_result() {

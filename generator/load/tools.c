@@ -54,11 +54,15 @@ static bool is_built_in(const place *entry) {
     return type ? !place_is_string(type, "function") : !place_member(definition, "name");
 }
 
+bool is_gemini_declaration(const place *entry) {
+    const place *list = entry->parent;
+    return list && list == first_member(list->parent, declaration_keys);
+}
+
 static bool is_in_gemini_dialect(const place *arguments) {
-    const place *list = arguments->parent->parent;
-    const bool declared = list && list == first_member(list->parent, declaration_keys);
     return slice_is(arguments->key, "parameters") &&
-           (declared || place_is_string(place_member(arguments, "type"), "OBJECT"));
+           (is_gemini_declaration(arguments->parent) ||
+            place_is_string(place_member(arguments, "type"), "OBJECT"));
 }
 
 static void add_tool(job *work, tool_list *tools, const place *definition) {
@@ -74,8 +78,12 @@ static void add_tool(job *work, tool_list *tools, const place *definition) {
     LIST_PUSH(work->memory, *tools, (tool){definition, name->text, arguments});
 }
 
+const place *listed_entries(const place *value) {
+    return is_definition(value) ? NULL : entries_of(value);
+}
+
 static void gather(job *work, tool_list *tools, const place *value) {
-    const place *entries = is_definition(value) ? NULL : entries_of(value);
+    const place *entries = listed_entries(value);
     if (entries) {
         for (size_t i = 0; i < entries->children.count; i++) {
             gather(work, tools, entries->children.items[i]);
@@ -91,6 +99,31 @@ tool_list list_tools(job *work, const place *value) {
     tool_list tools = {0};
     gather(work, &tools, value);
     return tools;
+}
+
+static void gather_built_ins(job *work, place_list *found, const place *value) {
+    const place *entries = listed_entries(value);
+    if (!entries) {
+        if (json_is_object(value->json) && is_built_in(value)) {
+            LIST_PUSH(work->memory, *found, value);
+        }
+        return;
+    }
+    for (size_t i = 0; i < entries->children.count; i++) {
+        gather_built_ins(work, found, entries->children.items[i]);
+    }
+    for (size_t i = 0;
+         entries == first_member(value, declaration_keys) && i < value->children.count; i++) {
+        if (json_is_object(value->children.items[i]->json)) {
+            LIST_PUSH(work->memory, *found, value->children.items[i]);
+        }
+    }
+}
+
+place_list list_built_ins(job *work, const place *value) {
+    place_list found = {0};
+    gather_built_ins(work, &found, value);
+    return found;
 }
 
 const place *enclosing_arguments(const place *value) {

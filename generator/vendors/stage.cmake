@@ -1,0 +1,2 @@
+schemac_stage(vendors rules)
+target_link_libraries(schemac PRIVATE schemac_vendors)

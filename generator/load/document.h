@@ -47,6 +47,10 @@ struct document {
     const position *milestones; /* see position.h */
     dev_t device;               /* with `inode`, tells one file under two names */
     ino_t inode;
+    bool supplied;    /* see supply_file */
+    bool by_lines;    /* it is read as JSON Lines, and has no root */
+    place_list lines; /* then their values, each in a document of its own; none if one is faulty */
+    size_t lines_before; /* in the file, for such a document */
 };
 
 /* Reads a JSON or YAML file, once for each job. Reports and gives NULL if it cannot; `wanted_by`,
@@ -54,8 +58,19 @@ struct document {
 const document *load_file(job *work, const char *path, const place *wanted_by);
 /* The same for text in memory. `path` names it in diagnostics and its ending selects YAML. */
 const document *load_text(job *work, const char *path, slice text);
+/* The one value of a file, or each line's if its name says JSON Lines. Reports and gives none if it
+ * cannot be read. */
+place_list load_values(job *work, const char *path);
+
+/* Has text stand in for a file, before the job reads any. Such a job reads nothing from the disk: a
+ * schema that a model wrote cannot fetch the user's other files. */
+void supply_file(job *work, const char *path, slice text);
+void supply_lines(job *work, const char *path, slice text);
+
 /* Whether the name ends in .yaml or .yml. */
 bool path_is_yaml(const char *path);
+/* Whether it ends in .jsonl or .ndjson. */
+bool path_is_lines(const char *path);
 
 /* Where a byte of the document's text stands, in constant time. */
 position document_position(const document *file, size_t offset);

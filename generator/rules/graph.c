@@ -89,3 +89,12 @@ schema_graph graph_of(arena *memory, const subject *input, const resolution *res
     }
     return graph;
 }
+
+size_t keyword_end(const graph_node *node, size_t first) {
+    size_t end = first;
+    while (end < node->links.count &&
+           node->links.items[end].keyword == node->links.items[first].keyword) {
+        end++;
+    }
+    return end;
+}

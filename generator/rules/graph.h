@@ -46,6 +46,9 @@ schema_graph graph_of(arena *memory, const subject *input, const resolution *res
 /* NULL if `schema` is NULL or is no schema. */
 const graph_node *graph_find(const schema_graph *graph, const place *schema);
 
+/* Just past the links that belong to the same keyword as the one at `first`. */
+size_t keyword_end(const graph_node *node, size_t first);
+
 static inline bool is_in_place(link_kind kind) {
     return kind <= LINK_TEST;
 }

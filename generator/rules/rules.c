@@ -35,10 +35,9 @@ static place_list load_samples(job *work) {
     for (size_t i = 0; i < work->settings.samples.count; i++) {
         const char *name = work->settings.samples.items[i];
         const size_t fatal_before = diagnostics_count(work->diagnostics, SEVERITY_FATAL);
-        const document *file = load_file(work, name, NULL);
-        if (file) {
-            LIST_PUSH(work->memory, samples, file->root);
-        } else if (diagnostics_count(work->diagnostics, SEVERITY_FATAL) == fatal_before) {
+        const place_list values = load_values(work, name);
+        LIST_APPEND(work->memory, samples, values);
+        if (!values.count && diagnostics_count(work->diagnostics, SEVERITY_FATAL) == fatal_before) {
             /* The schema is not at fault, so it must not count as failed. */
             report(work, SEVERITY_FATAL, NULL, "the sample %s cannot be used", name);
         }

@@ -1,4 +1,5 @@
 /* Rules 7 and 8: one walk through the samples, with the schemas that bear on each value. */
+#include "rules/fit.h"
 #include "rules/paths.h"
 #include "rules/traits.h"
 #include "rules/types.h"
@@ -7,13 +8,13 @@
 #include <schemac/decimal.h>
 
 /* A value of a sample. */
-typedef struct {
+typedef struct visit {
     const place *value;
     const path *path;
     const view *view;
-    const view *holder; /* that of the array or object around it, or NULL at the root */
-    bool preserved;     /* by something around it */
-    bool translation;   /* it is one language of a multilingual field */
+    const struct visit *holder; /* the array or object around it, or NULL at the root */
+    bool preserved;             /* by something around it */
+    bool translation;           /* it is one language of a multilingual field */
 } visit;
 
 typedef struct walk walk;
@@ -21,6 +22,7 @@ typedef struct walk walk;
 struct walk {
     const inspection *run;
     viewer *views;
+    fitting *fits;
     map *reported_paths;
     void (*judge)(const walk *through, const visit *at);
 };
@@ -59,7 +61,7 @@ static void walk_value(const walk *through, const visit *at) {
     for (size_t i = 0; at->view->declarations.count && i < at->value->children.count; i++) {
         const place *child = at->value->children.items[i];
         const path step = {at->path, keyed ? child->key : (slice){0}};
-        visit inner = {child, &step, at->view, at->view, preserved, translated};
+        visit inner = {child, &step, at->view, at, preserved, translated};
         if (!translated) {
             inner.view = keyed ? view_member(through->views, at->view, child->key)
                                : view_item(through->views, at->view, i);
@@ -69,7 +71,8 @@ static void walk_value(const walk *through, const visit *at) {
 }
 
 static void walk_samples(const inspection *run, void (*judge)(const walk *, const visit *)) {
-    const walk through = {run, viewer_new(run), map_new(run->memory), judge};
+    viewer *views = viewer_new(run);
+    const walk through = {run, views, fitting_new(run, views), map_new(run->memory), judge};
     const view *root = view_of(through.views, run->graph.root);
     for (size_t i = 0; i < run->samples.count; i++) {
         walk_value(&through,
@@ -104,6 +107,16 @@ static bool is_fraction_for_integer(const place *value, unsigned types) {
            !schemac_decimal_is_integer(schemac_span_of(value->text.data, value->text.size));
 }
 
+/* Whether something around the value fits by a branch that says nothing of it. */
+static bool has_other_way(const walk *through, const visit *at) {
+    for (const visit *around = at->holder; around; around = around->holder) {
+        if (may_fit(through->fits, around->view, around->value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void judge_type(const walk *through, const visit *at) {
     const inspection *run = through->run;
     const traits declared = declared_traits(through, at->view);
@@ -113,7 +126,8 @@ static void judge_type(const walk *through, const visit *at) {
     const schemac_inference *inferred = infer_type(at->value);
     diagnostic *fault = NULL;
     if (!schemac_inference_fits(inferred, declared.types)) {
-        fault = report(run->work, SEVERITY_ERROR, declared.typed_at,
+        const severity level = has_other_way(through, at) ? SEVERITY_WARNING : SEVERITY_ERROR;
+        fault = report(run->work, level, declared.typed_at,
                        "%s: type mismatch - input is %s but schema says '%s'",
                        path_text(run->memory, at->path), inferred->name,
                        types_text(run->memory, declared.types));
@@ -157,8 +171,8 @@ static bool has_broken_reference(const view *object) {
 
 static bool is_undeclared_key(const visit *at) {
     return at->holder && json_is_object(at->value->parent->json) && !at->preserved &&
-           !at->view->declarations.count && !has_broken_reference(at->holder) &&
-           (at->path->parent == &root_path || declares_members(at->holder));
+           !at->view->declarations.count && !has_broken_reference(at->holder->view) &&
+           (at->path->parent == &root_path || declares_members(at->holder->view));
 }
 
 static void judge_key(const walk *through, const visit *at) {

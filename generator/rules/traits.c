@@ -54,16 +54,6 @@ static bool allows_only_null(traits of) {
     return !(of.types & ~(unsigned)SCHEMAC_NULL);
 }
 
-/* Just past the links that belong to the same keyword as the one at `first`. */
-static size_t keyword_end(const graph_node *node, size_t first) {
-    size_t end = first;
-    while (end < node->links.count &&
-           node->links.items[end].keyword == node->links.items[first].keyword) {
-        end++;
-    }
-    return end;
-}
-
 static traits traits_within(const inspection *run, const graph_node *node, size_t depth);
 
 static traits union_traits(const inspection *run, const graph_node *node, size_t first,

@@ -164,3 +164,13 @@ const view *view_item(viewer *views, const view *array, size_t index) {
     }
     return finish_with_unevaluated(views, array, "unevaluatedItems");
 }
+
+const view *view_own_member(viewer *views, const graph_node *node, slice key) {
+    gather_member(views, (candidate){.node = node, .certain = true}, key);
+    return finish(views);
+}
+
+const view *view_own_item(viewer *views, const graph_node *node, size_t index) {
+    gather_item(views, (candidate){.node = node, .certain = true}, index);
+    return finish(views);
+}

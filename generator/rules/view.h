@@ -26,5 +26,8 @@ const view *view_of(viewer *views, const graph_node *node);
 /* A view without declarations says that nothing describes the member or item. */
 const view *view_member(viewer *views, const view *object, slice key);
 const view *view_item(viewer *views, const view *array, size_t index);
+/* The same by one schema's own keywords, without those that it applies. */
+const view *view_own_member(viewer *views, const graph_node *node, slice key);
+const view *view_own_item(viewer *views, const graph_node *node, size_t index);
 
 #endif

@@ -191,6 +191,32 @@ static void rule_7_goes_through_items_references_and_combinators(void **state) {
            "both: type mismatch - input is object but schema says 'string'\n");
 }
 
+#define MISMATCH "v: type mismatch - input is integer but schema says 'string'\n"
+
+static void rule_7_only_warns_where_another_branch_fits(void **state) {
+    static const struct {
+        const char *other_branch;
+        const char *messages;
+    } cases[] = {
+        {"{properties: {w: {}}}", "warning: " MISMATCH},
+        {"{properties: {kind: {enum: [a, b]}}, required: [kind]}", "warning: " MISMATCH},
+        {"{if: {required: [w]}, then: false}", "warning: " MISMATCH},
+        {"{if: {required: [kind]}, then: false}", MISMATCH},
+        {"{dependentSchemas: {kind: {required: [w]}}}", MISMATCH},
+        {"{type: array}", MISMATCH},
+        {"{required: [w]}", MISMATCH},
+        {"{properties: {kind: {const: b}}}", MISMATCH},
+        {"{properties: {kind: {}}, additionalProperties: false}", MISMATCH},
+    };
+    job *work = *state;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        expect(work, 7,
+               arena_printf(work->memory, "anyOf: [{properties: {v: {type: string}}}, %s]",
+                            cases[i].other_branch),
+               "{kind: a, v: 1}", cases[i].messages);
+    }
+}
+
 static void rule_8_knows_what_is_declared(void **state) {
     const char *schema =
         "patternProperties: {'^x-': {}}\n"
@@ -255,6 +281,7 @@ int main(void) {
         JOB_TEST(rule_6_finds_fields_without_expertise),
         JOB_TEST(rule_7_follows_the_table),
         JOB_TEST(rule_7_goes_through_items_references_and_combinators),
+        JOB_TEST(rule_7_only_warns_where_another_branch_fits),
         JOB_TEST(rule_8_knows_what_is_declared),
         JOB_TEST(an_envelope_is_checked_like_its_root),
         JOB_TEST(a_broken_sample_is_not_the_fault_of_the_schema),

@@ -2,7 +2,7 @@
 #ifndef JOB_H
 #define JOB_H
 
-#include "base/text.h"
+#include "base/map.h"
 
 typedef enum { DRAFT_UNSTATED, DRAFT_4, DRAFT_6, DRAFT_7, DRAFT_2019_09, DRAFT_2020_12 } draft;
 typedef enum { KIND_DETECT, KIND_PLAIN, KIND_ENRICHMENT, KIND_TOOLS } schema_kind;
@@ -46,6 +46,7 @@ typedef struct {
     arena *memory;
     settings settings;
     diagnostics *diagnostics;
+    map *c_names; /* those that are taken in the generated file, or NULL before the first */
     LIST(const document *) documents; /* every file read, in order: the depfile lists them */
 } job;
 

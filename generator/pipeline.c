@@ -3,7 +3,17 @@
 #include "enrich/enrich.h"
 #include "lower/lower.h"
 
+/* Unions of thousands of objects take memory by the square of their width. */
+#define MAX_MEMORY ((size_t)2 << 30)
+
+/* PLACEHOLDER */
+static bool no_default(void *judge, const constraint *rule, const place *value) {
+    (void)judge, (void)rule, (void)value;
+    return false;
+}
+
 checked_schema pipeline_check(job *work, const subject *input) {
+    arena_limit(work->memory, MAX_MEMORY);
     checked_schema schema = {.input = input};
     if (input) {
         schema.resolved = resolve_subject(work, input);
@@ -14,15 +24,24 @@ checked_schema pipeline_check(job *work, const subject *input) {
 }
 
 code_part pipeline_generate(job *work, const checked_schema *schema, const char *name) {
+    const unsigned with = work->settings.with;
     simplified *terms = simplify(work->memory, schema->constraints);
     warn_unsatisfiable(work, terms);
     term_list entries = {0};
     const enrichment *repairs =
-        work->settings.with & WITH_ENRICH ? enrich_plan(work, schema, terms, &entries) : NULL;
-    const plan readers = plan_readers(terms, entries);
-    emitter *file = emit_validator(&readers, schema->constraints, name);
+        with & WITH_ENRICH ? enrich_plan(work, schema, terms, &entries) : NULL;
+    type_graph *types = with & (WITH_DECODE | WITH_ENCODE)
+                            ? choose_types(work, schema, terms, (value_oracle){no_default, NULL})
+                            : NULL;
+    const plan readers = plan_readers(terms, entries, with & WITH_DECODE ? types : NULL);
+    emitter *file = emit_validator(work, &readers, schema->constraints, name);
+    if (types) {
+        emit_structs(file, types, with);
+    }
     if (repairs) {
         enrich_emit(file, repairs);
     }
-    return emit_part(file);
+    const code_part part = emit_part(file);
+    arena_limit(work->memory, 0);
+    return part;
 }

@@ -26,31 +26,35 @@ static void say_path_to(schemac_report *report, const char *value, const char *e
 }
 
 static void say_cause(schemac_report *report, const schemac_refusal *refusal) {
-    const size_t max_depth = report->context->max_depth;
-    switch (refusal->cause) {
-    case SCHEMAC_TOO_DEEP:
-        schemac_say(report, "nested deeper than the limit of ");
-        schemac_say_count(report, schemac_depth_limit(max_depth));
-        break;
-    case SCHEMAC_NO_SCRATCH:
-        schemac_say(report, "too large to search for repeats without more scratch memory");
-        break;
-    case SCHEMAC_REPEATED_KEY:
-        schemac_say(report, "this key occurs more than once in its object");
-        break;
-    default:
-        schemac_say(report, refusal->status == SCHEMAC_MALFORMED
-                                ? schemac_syntax_message(refusal->document.begin,
-                                                         schemac_span_size(refusal->document),
-                                                         refusal->offset)
-                                : "does not match the schema");
+    static const char *const causes[] = {
+        [SCHEMAC_REFUSED] = "does not match the schema",
+        [SCHEMAC_REPEATED_KEY] = "this key occurs more than once in its object",
+        [SCHEMAC_TOO_DEEP] = "nested deeper than the limit of ",
+        [SCHEMAC_NO_SCRATCH] = "too large to search for repeats without more scratch memory",
+        [SCHEMAC_NO_ARENA] = "the arena has no room for this value",
+        [SCHEMAC_OUT_OF_RANGE] = "its C type cannot hold this value",
+        [SCHEMAC_NO_ROOM] = "the buffer is too small",
+        [SCHEMAC_NOT_FINITE] = "must be a finite number",
+        [SCHEMAC_NOT_UTF8] = "must be UTF-8",
+        [SCHEMAC_NOT_JSON] = "must be well-formed JSON",
+        [SCHEMAC_NOT_OF_TYPE] =
+            "has a constant, a count, a pointer or a text that is out of bounds",
+    };
+    schemac_say(report,
+                refusal->status == SCHEMAC_MALFORMED
+                    ? schemac_syntax_message(refusal->document.begin,
+                                             schemac_span_size(refusal->document), refusal->offset)
+                    : causes[refusal->cause]);
+    if (refusal->cause == SCHEMAC_TOO_DEEP) {
+        schemac_say_count(report, schemac_depth_limit(report->context->max_depth));
     }
 }
 
 void schemac_explain(schemac_context *context, const schemac_refusal *refusal) {
     schemac_report report = schemac_report_to(context);
     const char *const json = refusal->document.begin;
-    const bool is_json = refusal->status != SCHEMAC_MALFORMED && refusal->cause != SCHEMAC_TOO_DEEP;
+    const bool is_json = refusal->status != SCHEMAC_MALFORMED &&
+                         refusal->cause != SCHEMAC_TOO_DEEP && refusal->cause != SCHEMAC_NO_ROOM;
     if (is_json && refusal->cause == SCHEMAC_REFUSED) {
         schemac_judge(&report, refusal);
     }

@@ -101,7 +101,9 @@ static schemac_fit count_fit(const schemac_trial *trial, uint64_t count) {
 }
 
 static bool passes(const schemac_trial *trial, const schemac_row *check, schemac_span text) {
-    return trial->state->refusal->model->checks[check->first](text);
+    const schemac_model *const model = trial->state->refusal->model;
+    return model->checks ? model->checks[check->first](text)
+                         : model->interpret(model, check->first, text);
 }
 
 static schemac_walk walk_parts(const schemac_trial *trial) {

@@ -1,6 +1,6 @@
 #include <schemac/names.h>
 
-SCHEMAC_NOINLINE static const schemac_name *search(schemac_span text, const schemac_names *table) {
+SCHEMAC_NOINLINE const schemac_name *schemac_search(schemac_span text, const schemac_names *table) {
     uint32_t low = 1;
     uint32_t high = table->count;
     while (low < high) {
@@ -45,15 +45,16 @@ const schemac_name *schemac_find(const schemac_reader *in, schemac_span text,
         return table->names;
     }
     if (!SCHEMAC_FOR_SPEED || SCHEMAC_UNLIKELY(!table->slots || in->end - text.begin < 8)) {
-        return search(text, table);
+        return schemac_search(text, table);
     }
     const size_t size = schemac_span_size(text);
     const schemac_name_ends ends = schemac_ends_of(text.begin, size);
     for (uint32_t slot = schemac_name_hash(ends, size, table->seed);; slot++) {
         const uint16_t index = table->slots[slot & table->slot_mask];
         if (!index) {
-            return SCHEMAC_UNLIKELY(in->may_escape) && has_escape(text) ? search(text, table)
-                                                                        : table->names;
+            return SCHEMAC_UNLIKELY(in->may_escape) && has_escape(text)
+                       ? schemac_search(text, table)
+                       : table->names;
         }
         if (SCHEMAC_LIKELY(is_name(&table->names[index], text, ends))) {
             return &table->names[index];

@@ -4,7 +4,7 @@
 #include <schemac/index.h>
 
 static const char no_text[1] = {0};
-static const uint32_t no_string_ends[1] = {0};
+const uint32_t schemac_no_string_ends[1] = {0};
 
 const char *schemac_stop(schemac_reader *in, const char *at, schemac_stop_cause cause) {
     if (in->cause == SCHEMAC_READING) {
@@ -40,42 +40,10 @@ const char *schemac_pass_space(schemac_reader *in, const char *at) {
     return at < in->end ? at : schemac_refuse(in, at);
 }
 
-/* The size of the character at `at`, which is beyond ASCII, or 0 if it is not UTF-8. */
-static size_t utf8_size(const char *at, const char *end) {
-    const unsigned char lead = (unsigned char)*at;
-    const size_t size = 2U + (lead >= 0xE0) + (lead >= 0xF0);
-    if (lead < 0xC2 || lead > 0xF4 || (size_t)(end - at) < size) {
-        return 0;
-    }
-    /* The second byte rules out overlong forms, surrogates and all past U+10FFFF. */
-    unsigned least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    unsigned most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    for (size_t i = 1; i < size; i++) {
-        if ((unsigned char)at[i] < least || (unsigned char)at[i] > most) {
-            return 0;
-        }
-        least = 0x80;
-        most = 0xBF;
-    }
-    return size;
-}
-
-static const char *after_plain_words(const char *at, const char *end) {
-    for (; SCHEMAC_FOR_SPEED && end - at >= 8; at += 8) {
-        const uint64_t word = schemac_load_word(at);
-        const uint64_t special = schemac_first_equal(word, '"') | schemac_first_equal(word, '\\') |
-                                 schemac_first_below(word, ' ') | (word & SCHEMAC_EACH_BYTE(0x80));
-        if (special) {
-            return at + schemac_lowest_bit(special) / 8;
-        }
-    }
-    return at;
-}
-
 static const char *pass_string_by_words(schemac_reader *in, const char *at) {
     const char *const end = in->end;
     in->may_escape = false;
-    for (at++; (at = after_plain_words(at, end)) < end;) {
+    for (at++; (at = schemac_after_plain_words(at, end)) < end;) {
         const unsigned char byte = (unsigned char)*at;
         size_t size = byte >= ' ';
         if (byte == '"') {
@@ -85,7 +53,7 @@ static const char *pass_string_by_words(schemac_reader *in, const char *at) {
             in->may_escape = true;
             size = schemac_escape_size(at, end);
         } else if (byte >= 0x80) {
-            size = utf8_size(at, end);
+            size = schemac_utf8_size(at, end);
         }
         if (!size) {
             break;
@@ -119,7 +87,7 @@ const char *schemac_pass_string(schemac_reader *in, const char *at) {
 }
 
 /* One digit or more. */
-static inline const char *pass_digits(schemac_reader *in, const char *at) {
+const char *schemac_pass_digits(schemac_reader *in, const char *at) {
     const char *const first = at;
     const char *const end = in->end;
     for (; SCHEMAC_FOR_SPEED && end - at >= 8; at += 8) {
@@ -137,15 +105,8 @@ static inline const char *pass_digits(schemac_reader *in, const char *at) {
     return at > first ? at : schemac_refuse(in, at);
 }
 
-const char *schemac_pass_fraction(schemac_reader *in, const char *at) {
-    if (*at == '.') {
-        at = pass_digits(in, at + 1);
-    }
-    if (at < in->end && (*at | 0x20) == 'e') {
-        at++;
-        at = pass_digits(in, at + (at < in->end && (*at == '+' || *at == '-')));
-    }
-    return at;
+const char *schemac_pass_exponent(schemac_reader *in, const char *at) {
+    return schemac_pass_digits(in, at + (at < in->end && (*at == '+' || *at == '-')));
 }
 
 SCHEMAC_INLINE const char *pass_scalar(schemac_reader *in, const char *at) {
@@ -203,8 +164,10 @@ void schemac_read_document(schemac_reader *in, const char *json, size_t size, si
                            schemac_read_function *read) {
     const char *at = size ? json : no_text;
     in->end = at + size;
-    in->string_ends = no_string_ends;
+    in->string_ends = schemac_no_string_ends;
     in->index = NULL;
+    in->indexed_from = at;
+    in->may_escape = false;
     in->depth_left = schemac_depth_limit(max_depth);
     in->cause = SCHEMAC_READING;
     if (SCHEMAC_UNLIKELY(size >= 3 && SCHEMAC_MEMCMP(at, "\xEF\xBB\xBF", 3) == 0)) {
@@ -224,6 +187,6 @@ void schemac_read_document(schemac_reader *in, const char *json, size_t size, si
             (void)schemac_refuse(in, at);
         }
     }
-    in->string_ends = no_string_ends;
+    in->string_ends = schemac_no_string_ends;
     in->index = NULL;
 }

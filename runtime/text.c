@@ -1,5 +1,7 @@
 #include <schemac/text.h>
 
+#include <schemac/plain.h>
+
 static uint32_t code_unit(const char *escape) {
     uint32_t unit = 0;
     for (int i = 2; i < 6; i++) {
@@ -53,8 +55,12 @@ uint32_t schemac_text_decode(const char **at) {
 size_t schemac_text_length(schemac_span text) {
     size_t length = 0;
     while (text.begin < text.end) {
-        (void)schemac_text_next(&text.begin);
-        length++;
+        const char *const plain = text.begin;
+        text.begin = schemac_after_plain_words(plain, text.end);
+        length += (size_t)(text.begin - plain);
+        for (bool more = true; more && text.begin < text.end; length++) {
+            more = schemac_text_next(&text.begin) >= 0x80;
+        }
     }
     return length;
 }
@@ -84,9 +90,32 @@ size_t schemac_utf8_encode(uint32_t code_point, char bytes[4]) {
     return size;
 }
 
+static size_t size_before_escape(schemac_span text) {
+    const char *at = text.begin;
+    for (; text.end - at >= 8; at += 8) {
+        const uint64_t backslash = schemac_first_equal(schemac_load_word(at), '\\');
+        if (backslash) {
+            return (size_t)(at - text.begin) + schemac_lowest_bit(backslash) / 8;
+        }
+    }
+    while (at < text.end && *at != '\\') {
+        at++;
+    }
+    return (size_t)(at - text.begin);
+}
+
 size_t schemac_text_copy(schemac_span text, char *out, size_t capacity) {
     size_t size = 0;
+    bool has_room = SCHEMAC_FOR_SPEED;
     while (text.begin < text.end) {
+        const size_t run = has_room ? size_before_escape(text) : 0;
+        has_room = has_room && size + run <= capacity;
+        if (run && has_room) {
+            schemac_copy(out + size, text.begin, run);
+            size += run;
+            text.begin += run;
+            continue;
+        }
         char bytes[4];
         const size_t more = schemac_utf8_encode(schemac_text_next(&text.begin), bytes);
         for (size_t i = 0; i < more && size + more <= capacity; i++) {

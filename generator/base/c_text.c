@@ -1,8 +1,9 @@
 #include "base/c_text.h"
 
 #include <ctype.h>
+#include <string.h>
 
-enum { LONGEST_LITERAL = 4095, LONGEST_COMMENT = 200, LONGEST_WORDS = 40 };
+enum { LONGEST_LITERAL = 4095, LONGEST_COMMENT = 200, LONGEST_WORDS = 40, LINE_WIDTH = 100 };
 
 void c_string(buffer *out, slice text) {
     buffer_putc(out, '"');
@@ -62,6 +63,51 @@ void c_comment_text(buffer *out, slice text) {
     append_comment_part(out, (slice){text.data, half});
     buffer_puts(out, " ... ");
     append_comment_part(out, (slice){text.data + text.size - half, half});
+}
+
+/* U+200E, U+200F, U+2028 to U+202E and U+2066 to U+2069 break lines or reorder them. */
+static bool moves_text(slice rest) {
+    const unsigned char *bytes = (const unsigned char *)rest.data;
+    if (rest.size < 3 || bytes[0] != 0xE2) {
+        return false;
+    }
+    const unsigned low = (bytes[1] & 0x3FU) << 6 | (bytes[2] & 0x3FU);
+    return low == 0x0E || low == 0x0F || (low >= 0x28 && low <= 0x2E) ||
+           (low >= 0x66 && low <= 0x69);
+}
+
+void c_comment_prose(buffer *out, slice text) {
+    for (size_t i = 0; i < text.size; i++) {
+        const unsigned char byte = (unsigned char)text.data[i];
+        if (isspace(byte) || moves_text((slice){text.data + i, text.size - i})) {
+            i += byte < 0x80 ? 0 : 2;
+            buffer_puts(out, out->size && out->data[out->size - 1] == ' ' ? "" : " ");
+        } else if (byte < 0x80) {
+            append_comment_part(out, (slice){text.data + i, 1});
+        } else {
+            buffer_putc(out, (char)byte);
+        }
+    }
+}
+
+void c_comment_block(buffer *out, slice text, size_t indent) {
+    buffer prose = buffer_new(out->memory);
+    c_comment_prose(&prose, text);
+    size_t line_start = out->size;
+    buffer_printf(out, "%*s/*", (int)indent, "");
+    for (const char *word = prose.data + (*prose.data == ' '); *word;) {
+        const size_t size = strcspn(word, " ");
+        const size_t column = out->size - line_start;
+        /* A backslash at the end of a line would join the next one to it. */
+        if (column + size + sizeof " */" > LINE_WIDTH && column > indent + 2 &&
+            out->data[out->size - 1] != '\\') {
+            line_start = out->size + 1;
+            buffer_printf(out, "\n%*s *", (int)indent, "");
+        }
+        buffer_printf(out, " %.*s", (int)size, word);
+        word += size + (word[size] == ' ');
+    }
+    buffer_puts(out, " */\n");
 }
 
 void c_words(buffer *out, slice text) {

@@ -1,7 +1,7 @@
 /* The function that reads an object, an array, a string or a number. */
 #include "base/c_text.h"
 #include "base/template.h"
-#include "emit/emitter.h"
+#include "emit/structs.h"
 
 enum { MOST_NAMES_IN_COMMENT = 4 };
 
@@ -79,7 +79,7 @@ static void emit_key_switch(function *owner, code *out) {
         const route *path = &planned->key_routes.items[group];
         line(out, "case %zu: /* %s */", group, comments[group].data);
         emit_route(owner, out, path);
-        if (path->reader) {
+        if (!path->on_arrival.fatal) {
             line(out, "break;");
         }
     }
@@ -119,6 +119,7 @@ static const char *member_code(function *owner) {
     code first = code_new(owner->memory, 2);
     line(&first, "%sschemac_read_key(in, &at);",
          owner->uses_key ? "const schemac_span key = " : "(void)");
+    declare_value_start(owner, &first);
     return arena_printf(owner->memory, "%s%s", first.text.data, rest.text.data);
 }
 
@@ -139,7 +140,9 @@ static const char *item_code(function *owner) {
         owner->uses_count = true;
         line(&out, "}");
     }
-    return out.text.data;
+    code first = code_new(owner->memory, 2);
+    declare_value_start(owner, &first);
+    return arena_printf(owner->memory, "%s%s", first.text.data, out.text.data);
 }
 
 static void emit_repeated_key_search(function *owner, code *out) {
@@ -200,6 +203,9 @@ static const char *ending_code(function *owner) {
     }
     emit_tests(owner, &out);
     emit_results(owner, &out);
+    if (planned->type) {
+        emit_fill_ending(owner, &out);
+    }
     return out.text.data;
 }
 
@@ -233,6 +239,9 @@ static const char *variable_code(const function *owner) {
     declare_bits(&out, owner->seen);
     declare_bits(&out, owner->failed);
     declare_bits(&out, owner->inner);
+    if (planned->type) {
+        emit_fill_variables(owner, &out);
+    }
     return out.text.data;
 }
 
@@ -240,8 +249,10 @@ void emit_body(emitter *file, const body *planned) {
     function owner = start_function(file, planned);
     const bool is_object = planned->form == FORM_OBJECT;
     const bool is_container = is_object || planned->form == FORM_ARRAY;
-    const char *head =
-        signature(file, file->body_names[planned->id], planned->for_key, planned->results.count);
+    const char *name = file->body_names[planned->id];
+    const char *head = planned->type
+                           ? decoder_signature(file, name, planned->type)
+                           : signature(file, name, planned->for_key, planned->results.count);
     const char *each = !is_container ? "" : is_object ? member_code(&owner) : item_code(&owner);
     const char *ending = ending_code(&owner);
     if (owner.uses_count) {

@@ -5,6 +5,7 @@
 
 #include <schemac/names.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -19,13 +20,13 @@ void need_header(emitter *file, const char *header) {
 }
 
 /* Sets `*name`, and gives whether the caller has to define it. */
-static bool is_new(emitter *file, slice content, const char *subject, const char *kind,
+static bool is_new(emitter *file, slice content, const char *words, const char *kind,
                    const char **name) {
     *name = map_get(file->constants_by_content, content);
     if (*name) {
         return false;
     }
-    *name = new_identifier(file, arena_printf(file->memory, "%s_%s", subject, kind));
+    *name = new_identifier(file, arena_printf(file->memory, "%s_%s", words, kind));
     map_put(file->constants_by_content, content, *name);
     return true;
 }
@@ -104,21 +105,36 @@ static void define_names(emitter *file, const char *name, const char *entries, s
              {"seed", c_count(file->memory, table.seed)});
 }
 
-const char *names_table(function *owner) {
-    code entries = code_new(owner->memory, 1);
+const char *names_constant(emitter *file, const char *words, const char *kind,
+                           const known_name *sorted, size_t count) {
+    code entries = code_new(file->memory, 1);
     slice_list texts = {0};
-    for (size_t i = 0; i < owner->body->names.count; i++) {
-        const known_name *each = &owner->body->names.items[i];
-        const slice text = json_escaped(owner->memory, each->text);
-        LIST_PUSH(owner->memory, texts, text);
-        emit_name(&entries, text, each->group, each->seen_bit);
+    for (size_t i = 0; i < count; i++) {
+        const slice text = json_escaped(file->memory, sorted[i].text);
+        LIST_PUSH(file->memory, texts, text);
+        emit_name(&entries, text, sorted[i].group, sorted[i].seen_bit);
     }
     const char *name = NULL;
-    if (is_new(owner->file, buffer_slice(&entries.text), owner->subject,
-               owner->body->form == FORM_OBJECT ? "keys" : "choices", &name)) {
-        define_names(owner->file, name, entries.text.data, texts);
+    if (is_new(file, buffer_slice(&entries.text), words, kind, &name)) {
+        define_names(file, name, entries.text.data, texts);
     }
     return name;
+}
+
+const char *names_table(function *owner) {
+    return names_constant(owner->file, owner->subject,
+                          owner->body->form == FORM_OBJECT ? "keys" : "choices",
+                          owner->body->names.items, owner->body->names.count);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return slice_compare(((const known_name *)a)->text, ((const known_name *)b)->text);
+}
+
+const char *sorted_names_table(emitter *file, known_names names, const char *words,
+                               const char *kind) {
+    qsort(names.items, names.count, sizeof *names.items, compare_names);
+    return names_constant(file, words, kind, names.items, names.count);
 }
 
 void define_array(emitter *file, const char *type, const char *name, const char *bounds,
@@ -127,22 +143,22 @@ void define_array(emitter *file, const char *type, const char *name, const char 
              {"entries", entries->text.data});
 }
 
-static const char *array_constant(function *owner, const char *kind, const char *type,
-                                  const char *bounds, const code *entries) {
+static const char *array_constant(emitter *file, const char *words, const char *kind,
+                                  const char *type, const char *bounds, const code *entries) {
     const char *name = NULL;
-    const char *content = arena_printf(owner->memory, "%s%s", kind, entries->text.data);
-    if (is_new(owner->file, slice_of(content), owner->subject, kind, &name)) {
-        define_array(owner->file, type, name, bounds, entries);
+    const char *content = arena_printf(file->memory, "%s%s", kind, entries->text.data);
+    if (is_new(file, slice_of(content), words, kind, &name)) {
+        define_array(file, type, name, bounds, entries);
     }
     return name;
 }
 
-const char *numbers_table(function *owner, slice_list numbers) {
-    code entries = code_new(owner->memory, 1);
-    for (size_t i = 0; i < numbers.count; i++) {
-        emit_name(&entries, numbers.items[i], 0, 0);
+const char *texts_table(emitter *file, slice_list texts, const char *words, const char *kind) {
+    code entries = code_new(file->memory, 1);
+    for (size_t i = 0; i < texts.count; i++) {
+        emit_name(&entries, texts.items[i], 0, 0);
     }
-    return array_constant(owner, "numbers", "const schemac_name", "[]", &entries);
+    return array_constant(file, words, kind, "const schemac_name", "[]", &entries);
 }
 
 const char *failures_table(function *owner) {
@@ -156,14 +172,14 @@ const char *failures_table(function *owner) {
         }
         line(&entries, words > 1 ? "{%s}," : "%s,", row.data);
     }
-    return array_constant(owner, "failures", "const uint64_t",
+    return array_constant(owner->file, owner->subject, "failures", "const uint64_t",
                           words > 1 ? arena_printf(owner->memory, "[][%zu]", words) : "[]",
                           &entries);
 }
 
-const char *pattern_function(emitter *file, const pattern *compiled, const char *subject) {
+const char *pattern_function(emitter *file, const pattern *compiled, const char *words) {
     const char *name = NULL;
-    if (is_new(file, KEY_OF(compiled), subject, "matches", &name)) {
+    if (is_new(file, KEY_OF(compiled), words, "matches", &name)) {
         need_header(file, pattern_header(compiled));
         pattern_emit(&file->constants, compiled, name);
         buffer_putc(&file->constants, '\n');

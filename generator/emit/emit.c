@@ -1,33 +1,45 @@
 #include "emit/emit.h"
 
 #include "base/template.h"
-#include "emit/emitter.h"
+#include "emit/structs.h"
 
 /* From the top down: each reader, then its bodies. */
 static void emit_functions(emitter *file) {
-    size_t written = 0;
+    bool *written = ARENA_ARRAY(file->memory, bool, file->plan->bodies.count);
     for (size_t i = 0; i < file->plan->readers.count; i++) {
         const reader *planned = file->plan->readers.items[i];
         emit_reader(file, planned);
         for (value_form form = 0; form < FORM_COUNT; form++) {
             const body *part = planned->forms[form].body;
-            if (part && part->id == written) {
+            if (part && !written[part->id]) {
                 emit_body(file, part);
-                written++;
+                written[part->id] = true;
             }
         }
     }
 }
 
-emitter *emit_validator(const plan *readers, constraint_graph graph, const char *name) {
-    arena *memory = readers->pool->memory;
+/* The names that stand in templates. */
+static void reserve_names(emitter *file) {
+    static const char *const fixed[] = {"validate", "decode",   "encode", "enrich",
+                                        "merge",    "document", "rows",   "model"};
+    for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++) {
+        const char *name = arena_printf(file->memory, "%s_%s", file->prefix, fixed[i]);
+        map_put(file->identifiers, slice_of(name), ARENA_NEW(file->memory, size_t));
+    }
+}
+
+emitter *emit_validator(job *work, const plan *readers, constraint_graph graph, const char *name) {
+    arena *memory = work->memory;
+    work->c_names = work->c_names ? work->c_names : map_new(memory);
     emitter *file = ARENA_NEW(memory, emitter);
     *file = (emitter){
         .memory = memory,
         .plan = readers,
+        .terms = readers->terms,
         .prefix = name,
         .root = graph.root->place,
-        .identifiers = map_new(memory),
+        .identifiers = work->c_names,
         .constants_by_content = map_new(memory),
         .reader_names = ARENA_ARRAY(memory, const char *, readers->readers.count),
         .body_names = ARENA_ARRAY(memory, const char *, readers->bodies.count),
@@ -38,10 +50,22 @@ emitter *emit_validator(const plan *readers, constraint_graph graph, const char 
         .more_source = buffer_new(memory),
     };
     need_header(file, "schemac/validate.h");
+    reserve_names(file);
     name_functions(file);
     emit_functions(file);
     file->model = emit_model(file, graph);
     return file;
+}
+
+void emit_structs(emitter *file, type_graph *types, unsigned with) {
+    name_types(file, types);
+    emit_types(file, types);
+    if (with & WITH_DECODE) {
+        emit_decode(file);
+    }
+    if (with & WITH_ENCODE) {
+        emit_encode(file, types);
+    }
 }
 
 code_part emit_part(emitter *file) {
@@ -54,5 +78,5 @@ code_part emit_part(emitter *file) {
              {"checks", file->model.checks}, {"root", file->reader_names[0]},
              {"more", file->more_source.data});
     return (code_part){buffer_slice(&header), buffer_slice(&source), file->public_headers,
-                       file->headers};
+                       file->headers,         file->reader_names[0], file->root_decoder};
 }

@@ -8,7 +8,9 @@
 typedef struct emitter emitter;
 
 /* Writes the readers and NAME_validate. What --with asks for is added to the result. */
-emitter *emit_validator(const plan *readers, constraint_graph graph, const char *name);
+emitter *emit_validator(job *work, const plan *readers, constraint_graph graph, const char *name);
+/* Adds the types, and NAME_decode and NAME_encode as `with` asks. */
+void emit_structs(emitter *file, type_graph *types, unsigned with);
 code_part emit_part(emitter *file);
 
 #endif

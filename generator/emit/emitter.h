@@ -13,12 +13,16 @@ typedef struct {
 struct emitter {
     arena *memory;
     const plan *plan;
+    simplified *terms;
     const char *prefix; /* of every name in the file */
     const place *root;
     map *identifiers; /* those that are taken */
     map *constants_by_content;
     const char **reader_names; /* by id */
     const char **body_names;
+    const char **decoder_names;
+    map *default_names; /* by field: the function that decodes its default */
+    const char *root_decoder;
     slice_list headers;
     slice_list public_headers; /* for NAME.h */
     code declarations;
@@ -49,12 +53,18 @@ typedef struct {
     bool uses_count;
     bool uses_key;
     bool reads_failed;
+    bool uses_value; /* the start of a part, to store it */
+    bool uses_mark;  /* the same, to read it again */
+    bool uses_item;
+    bool meets_others;
 } function;
 
 /* naming.c */
 const char *subject_of(const emitter *file, place_list origins);
 /* PREFIX_words, with a number if that is taken. */
 const char *new_identifier(emitter *file, const char *words);
+/* The same for a whole name. */
+const char *distinct_identifier(emitter *file, const char *base);
 const char *origin_comment(const emitter *file, place_list origins);
 /* Folders are left out of the output, so that it is the same on every machine. */
 const char *file_name(const char *path);
@@ -64,10 +74,15 @@ void need_header(emitter *file, const char *header);
 /* `type` and `bounds` stand before and after the name. */
 void define_array(emitter *file, const char *type, const char *name, const char *bounds,
                   const code *entries);
+const char *names_constant(emitter *file, const char *words, const char *kind,
+                           const known_name *sorted, size_t count);
 const char *names_table(function *owner);
-const char *numbers_table(function *owner, slice_list numbers);
+/* Sorts the names first. */
+const char *sorted_names_table(emitter *file, known_names names, const char *words,
+                               const char *kind);
+const char *texts_table(emitter *file, slice_list texts, const char *words, const char *kind);
 const char *failures_table(function *owner);
-const char *pattern_function(emitter *file, const pattern *compiled, const char *subject);
+const char *pattern_function(emitter *file, const pattern *compiled, const char *words);
 const char *format_function(emitter *file, const format_check *format);
 
 /* bits.c */
@@ -91,10 +106,16 @@ void emit_results(function *owner, code *out);
 
 /* tests.c */
 void emit_tests(function *owner, code *out);
+/* The C condition under which a test fails. */
+const char *failure_of(function *owner, const term *atom);
+const char *count_failure(arena *memory, const term *atom, const char *counter);
+const char *failing_relation(schemac_kind bound);
 const char *contains_counter(const function *owner, const term *atom);
 
 /* route.c */
 void emit_route(function *owner, code *out, const route *path);
+/* The call of the route's reader, and what follows from its results. */
+void emit_reading(function *owner, code *out, const route *path);
 
 /* body.c */
 void emit_body(emitter *file, const body *planned);

@@ -10,6 +10,8 @@ typedef struct {
     slice source;
     slice_list header_includes; /* such as "schemac/schemac.h" */
     slice_list source_includes;
+    const char *root_reader;  /* a validator's schemac_read_function for the whole document */
+    const char *root_decoder; /* and its decoder's, or NULL */
 } code_part;
 
 typedef LIST(code_part) code_parts;

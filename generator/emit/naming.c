@@ -47,18 +47,21 @@ static void write_subject(buffer *out, const place *root, const place *at) {
 }
 
 const char *subject_of(const emitter *file, place_list origins) {
-    buffer subject = buffer_new(file->memory);
+    buffer words = buffer_new(file->memory);
     if (origins.count) {
-        write_subject(&subject, file->root, origins.items[0]);
+        write_subject(&words, file->root, origins.items[0]);
     }
-    if (subject.size) {
-        return subject.data;
+    if (words.size) {
+        return words.data;
     }
     return origins.count && origins.items[0] == file->root ? "document" : "value";
 }
 
 const char *new_identifier(emitter *file, const char *words) {
-    const char *base = arena_printf(file->memory, "%s_%s", file->prefix, words);
+    return distinct_identifier(file, arena_printf(file->memory, "%s_%s", file->prefix, words));
+}
+
+const char *distinct_identifier(emitter *file, const char *base) {
     size_t *uses = map_get(file->identifiers, slice_of(base));
     const char *name = base;
     while (uses && map_get(file->identifiers, slice_of(name))) {

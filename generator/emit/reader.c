@@ -18,8 +18,6 @@ static const form_spelling spellings[FORM_COUNT] = {
     [FORM_NULL] = {"null", "'n'", "schemac_accept_null"},
 };
 
-enum { ALL_FORMS = (1U << FORM_COUNT) - 1, BOOLEAN_FORMS = 1U << FORM_TRUE | 1U << FORM_FALSE };
-
 static bool same_plan(const form_plan *a, const form_plan *b) {
     return a->body == b->body && effect_equals(a->constant, b->constant);
 }

@@ -1,5 +1,5 @@
 /* The call that reads one member or item, and what follows from its results. */
-#include "emit/emitter.h"
+#include "emit/structs.h"
 
 /* Results that move to `failed` by one shift. */
 typedef struct {
@@ -78,14 +78,18 @@ static void emit_links(function *owner, code *out, const route *path) {
     }
 }
 
-void emit_route(function *owner, code *out, const route *path) {
-    emit_effect(owner, out, path->on_arrival, "at");
-    if (!path->reader) {
-        return;
-    }
+void emit_reading(function *owner, code *out, const route *path) {
     const char *results = owner->inner.words > 1 ? ", inner" : ", &inner";
     owner->uses_key |= path->reader->for_key;
     line(out, "at = %s(in, at%s%s);", owner->file->reader_names[path->reader->id],
          path->reader->for_key ? ", key" : "", path->reader->result_count ? results : "");
     emit_links(owner, out, path);
+}
+
+void emit_route(function *owner, code *out, const route *path) {
+    emit_effect(owner, out, path->on_arrival, "at");
+    if (!path->on_arrival.fatal) {
+        const bool fills = owner->body->type && path != owner->body->key_check;
+        (fills ? emit_fill_route : emit_reading)(owner, out, path);
+    }
 }

@@ -19,18 +19,22 @@ static const char *comparison(arena *memory, slice bound, const char *relation) 
     return arena_printf(memory, "%s, %s) %s 0", call, span_text(memory, bound), relation);
 }
 
+const char *failing_relation(schemac_kind bound) {
+    static const char *const relations[] = {[SCHEMAC_MINIMUM] = "<",
+                                            [SCHEMAC_MAXIMUM] = ">",
+                                            [SCHEMAC_EXCLUSIVE_MINIMUM] = "<=",
+                                            [SCHEMAC_EXCLUSIVE_MAXIMUM] = ">="};
+    return relations[bound];
+}
+
 static const char *number_failure(function *owner, const term *atom) {
-    static const char *const failing_relations[] = {[SCHEMAC_MINIMUM] = "<",
-                                                    [SCHEMAC_MAXIMUM] = ">",
-                                                    [SCHEMAC_EXCLUSIVE_MINIMUM] = "<=",
-                                                    [SCHEMAC_EXCLUSIVE_MAXIMUM] = ">="};
     switch (atom->kind) {
     case TERM_INTEGER:
         return "!schemac_is_integer(number)";
     case TERM_PLAIN_INTEGER:
-        return "!number.plain";
+        return "!schemac_is_plain(number)";
     case TERM_BOUND:
-        return comparison(owner->memory, atom->texts.items[0], failing_relations[atom->relation]);
+        return comparison(owner->memory, atom->texts.items[0], failing_relation(atom->relation));
     case TERM_MULTIPLE_OF:
         return arena_printf(owner->memory, "!schemac_decimal_is_multiple(number.text, %s)",
                             span_text(owner->memory, atom->texts.items[0]));
@@ -39,7 +43,8 @@ static const char *number_failure(function *owner, const term *atom) {
             return comparison(owner->memory, atom->texts.items[0], "!=");
         }
         return arena_printf(owner->memory, "!schemac_is_among(number, %s, %zu)",
-                            numbers_table(owner, atom->texts), atom->texts.count);
+                            texts_table(owner->file, atom->texts, owner->subject, "numbers"),
+                            atom->texts.count);
     }
 }
 
@@ -57,7 +62,7 @@ static const char *range_failure(arena *memory, const term *atom, const char *to
     return text.data;
 }
 
-static const char *count_failure(arena *memory, const term *atom, const char *counter) {
+const char *count_failure(arena *memory, const term *atom, const char *counter) {
     return range_failure(memory, atom, arena_printf(memory, "%s < ", counter),
                          arena_printf(memory, "%s > ", counter), "");
 }
@@ -83,7 +88,7 @@ static const char *missing_keys(function *owner, index_list bits) {
     return text.data;
 }
 
-static const char *failure_of(function *owner, const term *atom) {
+const char *failure_of(function *owner, const term *atom) {
     arena *memory = owner->memory;
     switch (atom->kind) {
     case TERM_LENGTH:

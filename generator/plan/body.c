@@ -116,7 +116,8 @@ static void plan_items(const clause_set *set, demand_list selections) {
         for (size_t j = 0; j < planned->counted.count; j++) {
             LIST_PUSH(memory, demands, (demand){.atom = planned->counted.items[j]});
         }
-        const item_route range = {lasts.items[i], plan_route(set, demands, false)};
+        const item_route range = {
+            lasts.items[i], plan_route(set, demands, planned->type ? &planned->type->item : NULL)};
         LIST_PUSH(memory, planned->item_routes, range);
     }
 }

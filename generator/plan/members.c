@@ -49,11 +49,18 @@ static pattern_list distinct_patterns(const member_planner *state) {
     return patterns;
 }
 
+/* Where the value of a key goes, if anywhere. `key` is NULL for an unknown one. */
+static const c_field *field_of(const body *planned, const slice *key) {
+    const c_type *type = planned->type;
+    const c_field *named = type && key ? map_get(type->by_key, *key) : NULL;
+    return named || !type || !type->item.type ? named : &type->item.type->item;
+}
+
 /* Unknown keys have no bit to notice a repeat by, so a failure raises a doubt that the end of the
  * object settles. */
 static route route_for_unknown_keys(const member_planner *state, demand_list demands) {
     body *planned = state->set->body;
-    route path = plan_route(state->set, demands, false);
+    route path = plan_route(state->set, demands, field_of(planned, NULL));
     if (path.repeats_matter && !planned->doubt.bits.count) {
         LIST_PUSH(state->memory, planned->doubt.bits, planned->bit_count++);
     }
@@ -125,7 +132,7 @@ static void plan_known_key(member_planner *state, slice key, bool required) {
             LIST_PUSH(state->memory, demands, state->by_rule.items[i]);
         }
     }
-    const route path = plan_route(state->set, demands, false);
+    const route path = plan_route(state->set, demands, field_of(planned, &key));
     known_name name = {.text = key, .group = group_of(state, path)};
     if (required || path.repeats_matter) {
         name.seen_bit = ++planned->seen_count;
@@ -177,12 +184,15 @@ void plan_members(const clause_set *set, demand_list selections) {
             count_needs_distinct_keys(set->planner, planned->tests.items[i].atom);
     }
     LIST_APPEND(memory, keys, required.texts);
+    for (size_t i = 0; planned->type && i < planned->type->fields.count; i++) {
+        LIST_PUSH(memory, keys, planned->type->fields.items[i].key);
+    }
     term_texts_tidy(TERM_REQUIRED, &required.texts);
     term_texts_tidy(TERM_PROPERTY, &keys);
 
     if (on_keys.count) {
         route *key_check = ARENA_NEW(memory, route);
-        *key_check = plan_route(set, on_keys, true);
+        *key_check = plan_key_check(set, on_keys);
         planned->key_check = key_check;
     }
     plan_unknown_keys(&state);

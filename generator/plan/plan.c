@@ -35,17 +35,22 @@ static goal goal_for_form(planner *state, goal wanted, value_form form) {
     return narrowed;
 }
 
+const body *add_body(planner *state, body sketch) {
+    body *added = ARENA_NEW(state->memory, body);
+    *added = sketch;
+    added->id = state->plan.bodies.count;
+    LIST_PUSH(state->memory, state->plan.bodies, added);
+    return added;
+}
+
 static const body *body_for(planner *state, body sketch) {
     buffer key = buffer_new(state->memory);
     buffer_printf(&key, "%u %d", sketch.form, sketch.for_key);
     goal_identity(&key, sketch.goal);
-    body *found = map_get(state->bodies, buffer_slice(&key));
+    const body *found = map_get(state->bodies, buffer_slice(&key));
     if (!found) {
-        found = ARENA_NEW(state->memory, body);
-        *found = sketch;
-        found->id = state->plan.bodies.count;
+        found = add_body(state, sketch);
         map_put(state->bodies, buffer_slice(&key), found);
-        LIST_PUSH(state->memory, state->plan.bodies, found);
     }
     return found;
 }
@@ -141,33 +146,60 @@ static term_list terms_for_parts(term_pool *pool) {
     return operands;
 }
 
-static bool plan_within(planner *state, term_list entries, size_t budget) {
-    state->plan = (plan){.pool = state->pool};
+/* For each term, by its id, the first subschema that means it. */
+static const place **first_places(const simplified *schema) {
+    const place **places =
+        ARENA_ARRAY(schema->pool->memory, const place *, schema->pool->all.count);
+    for (size_t i = schema->constraints.count; i--;) {
+        const constraint *each = schema->constraints.items[i];
+        places[schema->by_constraint[each->id]->id] = each->place;
+    }
+    return places;
+}
+
+static bool plan_bodies(planner *state, size_t from, size_t budget) {
+    for (size_t i = from; i < state->plan.bodies.count && state->size <= budget; i++) {
+        plan_body(state, state->plan.bodies.items[i]);
+    }
+    return state->size <= budget;
+}
+
+static bool plan_within(planner *state, term_list entries, const type_graph *decoded,
+                        size_t budget) {
+    state->plan = (plan){.terms = state->schema, .pool = state->pool};
     state->readers = map_new(state->memory);
     state->bodies = map_new(state->memory);
     state->size = 0;
     place_list root = {0};
     LIST_PUSH(state->memory, root, state->schema->constraints.items[0]->place);
     (void)reader_for(state, (goal){.must = state->schema->root}, root, false);
+    if (!plan_bodies(state, 0, budget)) {
+        return false;
+    }
+    /* The rest has a budget of its own, so that the validator keeps its names and its speed. */
+    const size_t planned = state->plan.bodies.count;
+    const place **places = entries.count ? first_places(state->schema) : NULL;
     for (size_t i = 0; i < entries.count; i++) {
-        const reader *entry = reader_for(state, (goal){.must = entries.items[i]}, root, false);
+        const place **origin = &places[entries.items[i]->id];
+        const reader *entry = reader_for(state, (goal){.must = entries.items[i]},
+                                         *origin ? (place_list){origin, 1, 1} : root, false);
         LIST_PUSH(state->memory, state->plan.entries, entry);
     }
-    for (size_t i = 0; i < state->plan.bodies.count && state->size <= budget; i++) {
-        plan_body(state, state->plan.bodies.items[i]);
+    if (decoded) {
+        plan_decoding(state, decoded);
     }
-    return state->size <= budget;
+    return plan_bodies(state, planned, budget == SIZE_MAX ? budget : state->size + 4 * budget);
 }
 
-plan plan_readers(simplified *schema, term_list entries) {
+plan plan_readers(simplified *schema, term_list entries, const type_graph *decoded) {
     planner state = {.memory = schema->pool->memory,
                      .schema = schema,
                      .pool = schema->pool,
                      .exact = find_exact_terms(schema)};
-    if (!plan_within(&state, entries,
+    if (!plan_within(&state, entries, decoded,
                      BUDGET_BASE + BUDGET_FOR_EACH_TERM * schema->constraints.count)) {
         state.catch_all = terms_for_parts(state.pool);
-        (void)plan_within(&state, entries, SIZE_MAX);
+        (void)plan_within(&state, entries, decoded, SIZE_MAX);
     }
     return state.plan;
 }

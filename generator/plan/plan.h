@@ -8,7 +8,7 @@
 #ifndef PLAN_PLAN_H
 #define PLAN_PLAN_H
 
-#include "simplify/simplify.h"
+#include "types/types.h"
 
 typedef LIST(size_t) index_list;
 
@@ -27,6 +27,7 @@ typedef struct {
 } effect;
 
 typedef struct reader reader;
+typedef struct decoder decoder;
 
 /* What a route does with one result of its reader. */
 typedef struct {
@@ -37,8 +38,10 @@ typedef struct {
 } route_link;
 
 typedef struct {
-    effect on_arrival;    /* for a key or an item that some clauses forbid */
-    const reader *reader; /* NULL if arriving is fatal */
+    effect on_arrival;      /* for a key or an item that some clauses forbid */
+    const reader *reader;   /* NULL if arriving is fatal, or if the decoder does all */
+    const c_field *field;   /* where the value goes, or NULL */
+    const decoder *decoder; /* if that is a struct */
     LIST(route_link) links;
     bool repeats_matter; /* a repeated key could make readers disagree on the verdict */
 } route;
@@ -55,6 +58,8 @@ typedef struct {
     size_t group;    /* which route or effect; 0 is that of any other text */
     size_t seen_bit; /* 0 if nothing asks whether the key was there */
 } known_name;
+
+typedef LIST(known_name) known_names;
 
 typedef struct {
     const pattern *pattern;
@@ -73,11 +78,12 @@ typedef struct {
     bool for_key; /* it is given a key that has been read */
     goal goal;
     place_list origins;
+    const c_type *type; /* that it fills, or NULL */
 
     size_t bit_count;       /* of `failed`; the first are the results that need no formula */
     index_list clause_bits; /* for each TERM_CLAUSE, a bit that is set if it fails */
     LIST(test) tests;
-    LIST(known_name) names;    /* sorted */
+    known_names names;         /* sorted */
     LIST(effect) name_effects; /* of a string, by group */
 
     LIST(route) key_routes;             /* by group */
@@ -109,15 +115,31 @@ struct reader {
     form_plan forms[FORM_COUNT];
 };
 
+/* The function that fills a struct. */
+struct decoder {
+    size_t id;
+    const c_type *type;
+    bool only_fills;                       /* it is given values that have been validated */
+    const body *body;                      /* for an object or an array */
+    LIST(route) alternatives;              /* else one for each field */
+    const reader *tellers[FORM_ARRAY + 1]; /* by form: says which of several alternatives holds */
+    const reader *null_reader;
+};
+
 typedef struct {
+    simplified *terms;
     term_pool *pool;
     LIST(const reader *) readers; /* the first reads the document */
     LIST(const reader *) entries;
     LIST(body *) bodies;
+    LIST(const decoder *) decoders;
+    route root_route; /* into the root's type, if there is one */
+    LIST(route) default_routes;
 } plan;
 
-/* Besides the root, each of `entries` gets a reader that stops if the term fails. */
-plan plan_readers(simplified *schema, term_list entries);
+/* Besides the root, each of `entries` gets a reader that stops if the term fails. `decoded` may be
+ * NULL. */
+plan plan_readers(simplified *schema, term_list entries, const type_graph *decoded);
 
 bool effect_is_none(effect failure);
 bool effect_equals(effect a, effect b);

@@ -11,6 +11,7 @@ typedef struct {
     plan plan;
     map *readers;
     map *bodies;
+    map *decoders;
     const bool *exact;   /* by term id: whether its failure can help a document to pass */
     size_t size;         /* roughly the lines of code planned so far */
     term_list catch_all; /* the wants of the reader that serves every combination, if in use */
@@ -51,6 +52,14 @@ typedef LIST(demand) demand_list;
 /* plan.c */
 const reader *reader_for(planner *state, goal wanted, place_list origins, bool for_key);
 
+/* The body is planned later. */
+const body *add_body(planner *state, body sketch);
+
+/* decoders.c */
+void plan_decoding(planner *state, const type_graph *types);
+const decoder *decoder_for(planner *state, const term *must, const c_type *type);
+route route_into(planner *state, const term *must, const c_field *field, place_list origins);
+
 /* clauses.c */
 clause_set split_into_clauses(planner *state, body *planned);
 /* Whether the document is invalid once these clauses have failed, whatever the others do. */
@@ -61,7 +70,9 @@ void index_list_tidy(index_list *indexes);
 bool index_list_has(index_list tidy, size_t index);
 
 /* route.c */
-route plan_route(const clause_set *set, demand_list demands, bool for_key);
+/* `field` is where the value goes, or NULL. */
+route plan_route(const clause_set *set, demand_list demands, const c_field *field);
+route plan_key_check(const clause_set *set, demand_list demands);
 void effect_identity(buffer *key, effect failure);
 slice route_identity(arena *memory, const route *path);
 

@@ -213,7 +213,8 @@ static place_list origins_of(const planner *state, demand_list demands) {
     return origins;
 }
 
-route plan_route(const clause_set *set, demand_list demands, bool for_key) {
+static route route_for(const clause_set *set, demand_list demands, const c_field *field,
+                       bool for_key) {
     planner *state = set->planner;
     index_list forbidding = {0};
     interest_list interests = interests_of(set, demands, &forbidding);
@@ -233,8 +234,25 @@ route plan_route(const clause_set *set, demand_list demands, bool for_key) {
     const bool in_place =
         interests.count > 1 && !is_conditional(&interests.items[0]) && are_leaves(state, interests);
     wanted.wants = (in_place ? wants_at_callers_bits : wants_in_order)(set, &path, interests);
-    path.reader = reader_for(state, wanted, origins_of(state, demands), for_key);
+    if (field && !wanted.wants.count && type_is_struct(field->type)) {
+        path.decoder = decoder_for(state, wanted.must, field->type);
+    } else {
+        path.reader = reader_for(state, wanted, origins_of(state, demands), for_key);
+    }
     return path;
+}
+
+route plan_route(const clause_set *set, demand_list demands, const c_field *field) {
+    route path = route_for(set, demands, field, false);
+    path.field = path.on_arrival.fatal ? NULL : field;
+    if (field && path.reader && type_is_struct(field->type)) {
+        path.decoder = decoder_for(set->planner, set->planner->pool->always, field->type);
+    }
+    return path;
+}
+
+route plan_key_check(const clause_set *set, demand_list demands) {
+    return route_for(set, demands, NULL, true);
 }
 
 void effect_identity(buffer *key, effect failure) {
@@ -245,7 +263,8 @@ void effect_identity(buffer *key, effect failure) {
 
 slice route_identity(arena *memory, const route *path) {
     buffer key = buffer_new(memory);
-    buffer_append(&key, KEY_OF(path->reader));
+    const void *const calls[] = {path->reader, path->field, path->decoder};
+    buffer_append(&key, KEY_OF(calls));
     effect_identity(&key, path->on_arrival);
     for (size_t i = 0; i < path->links.count; i++) {
         const route_link *each = &path->links.items[i];

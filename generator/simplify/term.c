@@ -179,6 +179,26 @@ static const term *either(term_pool *pool, const term *a, const term *b) {
     return term_any(pool, (term_list){both, 2, 2});
 }
 
+/* Takes the terms that stand more than once out of the list. */
+static term_list take_repeated(term_pool *pool, term_list *terms) {
+    term_list once = {0};
+    term_list repeated = {0};
+    if (terms->count) {
+        qsort(terms->items, terms->count, sizeof *terms->items, compare_ids);
+    }
+    for (size_t i = 0; i < terms->count; i++) {
+        const term *each = terms->items[i];
+        if ((i && terms->items[i - 1] == each) ||
+            (i + 1 < terms->count && terms->items[i + 1] == each)) {
+            LIST_PUSH(pool->memory, repeated, each);
+        } else {
+            LIST_PUSH(pool->memory, once, each);
+        }
+    }
+    *terms = once;
+    return repeated;
+}
+
 const term *term_one(term_pool *pool, term_list operands) {
     term_list open = {0};
     size_t holding = 0;
@@ -191,6 +211,10 @@ const term *term_one(term_pool *pool, term_list operands) {
     }
     if (holding) {
         return holding > 1 ? pool->never : term_not(pool, term_any(pool, open));
+    }
+    const term_list repeated = take_repeated(pool, &open);
+    if (repeated.count) {
+        return term_both(pool, term_not(pool, term_any(pool, repeated)), term_one(pool, open));
     }
     open = with_all_sets_joined(pool, TERM_ONE, open);
     if (open.count < 2) {

@@ -18,6 +18,8 @@ typedef enum {
     FORM_COUNT
 } value_form;
 
+enum { ALL_FORMS = (1U << FORM_COUNT) - 1, BOOLEAN_FORMS = 1U << FORM_TRUE | 1U << FORM_FALSE };
+
 typedef enum {
     /* Connectives. */
     TERM_ALL, /* with no operands: true */

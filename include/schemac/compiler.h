@@ -19,6 +19,7 @@
 #define SCHEMAC_NOINLINE __attribute__((noinline))
 #define SCHEMAC_MEMCMP __builtin_memcmp
 #define SCHEMAC_MEMCPY __builtin_memcpy
+#define SCHEMAC_MEMSET __builtin_memset
 #else
 #include <string.h>
 #define SCHEMAC_LIKELY(condition) (condition)
@@ -27,6 +28,7 @@
 #define SCHEMAC_NOINLINE
 #define SCHEMAC_MEMCMP memcmp
 #define SCHEMAC_MEMCPY memcpy
+#define SCHEMAC_MEMSET memset
 #endif
 
 /* For functions that take the cursor's address, which must stay in a register. */
@@ -47,6 +49,26 @@ SCHEMAC_INLINE uint64_t schemac_load_word(const char *at) {
     }
 #endif
     return word;
+}
+
+/* memcpy, without a call for the short pieces that JSON is made of. */
+SCHEMAC_INLINE void schemac_copy(char *to, const char *from, size_t size) {
+    if (!SCHEMAC_FOR_SPEED || size > 32) {
+        SCHEMAC_MEMCPY(to, from, size);
+    } else if (size >= 16) {
+        SCHEMAC_MEMCPY(to, from, 16);
+        SCHEMAC_MEMCPY(to + size - 16, from + size - 16, 16);
+    } else if (size >= 8) {
+        SCHEMAC_MEMCPY(to, from, 8);
+        SCHEMAC_MEMCPY(to + size - 8, from + size - 8, 8);
+    } else if (size >= 4) {
+        SCHEMAC_MEMCPY(to, from, 4);
+        SCHEMAC_MEMCPY(to + size - 4, from + size - 4, 4);
+    } else if (size) {
+        to[0] = from[0];
+        to[size / 2] = from[size / 2];
+        to[size - 1] = from[size - 1];
+    }
 }
 
 /* `bits` is not 0. */

@@ -76,9 +76,11 @@ typedef struct {
 
 typedef bool schemac_check(schemac_span text);
 
-typedef struct {
+typedef struct schemac_model {
     const schemac_row *rows; /* the first is the root */
     schemac_check *const *checks;
+    /* Stands in for `checks` where the generator judges a value, before anything is compiled. */
+    bool (*interpret)(const struct schemac_model *model, size_t check, schemac_span text);
 } schemac_model;
 
 #endif

@@ -58,7 +58,10 @@ SCHEMAC_INLINE uint32_t schemac_name_hash(schemac_name_ends ends, size_t size, u
                       47);
 }
 
-/* `text` is the last string that `in` read. Gives the table's first entry if it is not there. */
+/* For any well-formed text. Gives the table's first entry if it is not there. */
+const schemac_name *schemac_search(schemac_span text, const schemac_names *table);
+
+/* The same, faster, where `text` is the last string that `in` read. */
 const schemac_name *schemac_find(const schemac_reader *in, schemac_span text,
                                  const schemac_names *table);
 

@@ -16,7 +16,16 @@ typedef enum {
     SCHEMAC_REFUSED, /* by the grammar or by the schema */
     SCHEMAC_REPEATED_KEY,
     SCHEMAC_TOO_DEEP,
-    SCHEMAC_NO_SCRATCH
+    SCHEMAC_NO_SCRATCH,
+    /* Limits of decoding and encoding. */
+    SCHEMAC_NO_ARENA,
+    SCHEMAC_OUT_OF_RANGE,
+    SCHEMAC_NO_ROOM,
+    /* C values that have no JSON. */
+    SCHEMAC_NOT_FINITE,
+    SCHEMAC_NOT_UTF8,
+    SCHEMAC_NOT_JSON,
+    SCHEMAC_NOT_OF_TYPE
 } schemac_stop_cause;
 
 typedef struct {
@@ -30,6 +39,8 @@ typedef struct {
     schemac_stop_cause cause;
     const char *stopped_at;
 } schemac_reader;
+
+extern const uint32_t schemac_no_string_ends[1];
 
 /* The limit for a context's `max_depth`. */
 static inline size_t schemac_depth_limit(size_t max_depth) {
@@ -45,10 +56,34 @@ void schemac_read_document(schemac_reader *in, const char *json, size_t size, si
 SCHEMAC_COLD const char *schemac_stop(schemac_reader *in, const char *at, schemac_stop_cause cause);
 SCHEMAC_COLD const char *schemac_refuse(schemac_reader *in, const char *at);
 
+/* The reader's state at the start of a value that is to be read again. */
+typedef struct {
+    const uint32_t *string_ends;
+    const char *indexed_from;
+    size_t depth_left;
+    bool may_escape;
+} schemac_mark;
+
+SCHEMAC_INLINE schemac_mark schemac_mark_of(const schemac_reader *in) {
+    const schemac_mark mark = {in->string_ends, in->indexed_from, in->depth_left, in->may_escape};
+    return mark;
+}
+
+/* Also undoes a stop. `end` is the end of the text. */
+SCHEMAC_INLINE void schemac_rewind(schemac_reader *in, schemac_mark mark, const char *end) {
+    const bool index_remains = in->indexed_from == mark.indexed_from;
+    in->end = end;
+    in->string_ends = index_remains ? mark.string_ends : schemac_no_string_ends;
+    in->may_escape = mark.may_escape;
+    in->depth_left = mark.depth_left;
+    in->cause = SCHEMAC_READING;
+}
+
 /* The slow halves of the inline functions below. */
 const char *schemac_pass_space(schemac_reader *in, const char *at);
 const char *schemac_pass_string(schemac_reader *in, const char *at);
-const char *schemac_pass_fraction(schemac_reader *in, const char *at);
+const char *schemac_pass_digits(schemac_reader *in, const char *at);
+const char *schemac_pass_exponent(schemac_reader *in, const char *at);
 const char *schemac_pass_value(schemac_reader *in, const char *at);
 
 /* --- Tokens --- */
@@ -105,16 +140,19 @@ SCHEMAC_INLINE const char *schemac_accept_string(schemac_reader *in, const char 
 
 typedef struct {
     schemac_span text;
-    bool plain; /* without fraction or exponent */
+    const char *point; /* the end of the whole part; NULL if there is an exponent */
 } schemac_number;
+
+/* Without fraction or exponent. */
+SCHEMAC_INLINE bool schemac_is_plain(schemac_number number) {
+    return number.point == number.text.end;
+}
 
 SCHEMAC_INLINE schemac_number schemac_read_number(schemac_reader *in, const char **at) {
     const char *const end = in->end;
     const char *next = *at;
-    schemac_number number = {{next, next}, true};
-    if (SCHEMAC_UNLIKELY(*next == '-') && end - next > 1) {
-        next++;
-    }
+    schemac_number number = {{next, next}, NULL};
+    next += *next == '-' && end - next > 1;
     if (SCHEMAC_UNLIKELY(!schemac_is_digit(*next))) {
         *at = schemac_refuse(in, next);
         number.text = SCHEMAC_SPAN("0");
@@ -125,10 +163,13 @@ SCHEMAC_INLINE schemac_number schemac_read_number(schemac_reader *in, const char
             next++;
         }
     }
-    number.text.end = next;
+    number.point = number.text.end = next;
     if (next < end && (*next == '.' || (*next | 0x20) == 'e')) {
-        next = schemac_pass_fraction(in, next);
-        number.plain = false;
+        next = *next == '.' ? schemac_pass_digits(in, next + 1) : next;
+        if (SCHEMAC_UNLIKELY(next < in->end && (*next | 0x20) == 'e')) {
+            next = schemac_pass_exponent(in, next + 1);
+            number.point = NULL;
+        }
         number.text.end = in->cause ? number.text.end : next;
     }
     *at = next;

@@ -20,16 +20,49 @@ typedef struct schemac_refusal {
 schemac_status schemac_validate(const char *json, size_t size, schemac_context *context,
                                 schemac_read_function *read, const schemac_model *model);
 
+/* --- The steps of schemac_validate, which decoding and encoding share --- */
+
+SCHEMAC_INLINE void schemac_forget_errors(schemac_context *context) {
+    if (context) {
+        context->arena_used = 0;
+        context->error_count = 0;
+        context->out_of_room = false;
+        context->offset = 0;
+    }
+}
+
+SCHEMAC_INLINE void schemac_read_for(schemac_reader *in, const char *json, size_t size,
+                                     schemac_context *context, schemac_read_function *read) {
+    in->context = context;
+    schemac_forget_errors(context);
+    schemac_read_document(in, json, size, context ? context->max_depth : 0, read);
+}
+
+/* For a reader that has stopped: gives the status, and tells the context why. */
+schemac_status schemac_conclude(const char *json, size_t size, schemac_context *context,
+                                const schemac_reader *in, const schemac_model *model);
+
+SCHEMAC_INLINE schemac_status schemac_tell(schemac_context *context,
+                                           const schemac_refusal *refusal) {
+    if (context) {
+        context->offset = refusal->offset;
+        if (context->explain) {
+            context->explain(context, refusal);
+        }
+    }
+    return refusal->status;
+}
+
 /* --- Numbers --- */
 
 SCHEMAC_INLINE bool schemac_is_integer(schemac_number number) {
-    return SCHEMAC_LIKELY(number.plain) || schemac_decimal_is_integer(number.text);
+    return SCHEMAC_LIKELY(schemac_is_plain(number)) || schemac_decimal_is_integer(number.text);
 }
 
 /* Like schemac_decimal_compare, for a bound that is nothing but digits. */
 SCHEMAC_INLINE int schemac_compare_to_natural(schemac_number number, schemac_span bound) {
-    if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(number.plain && *number.text.begin != '-')) {
-        const size_t size = schemac_span_size(number.text);
+    if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(number.point && *number.text.begin != '-')) {
+        const size_t size = (size_t)(number.point - number.text.begin);
         const size_t bound_size = schemac_span_size(bound);
         if (size != bound_size) {
             return size < bound_size ? -1 : 1;
@@ -38,7 +71,13 @@ SCHEMAC_INLINE int schemac_compare_to_natural(schemac_number number, schemac_spa
         while (same + 1 < bound_size && number.text.begin[same] == bound.begin[same]) {
             same++;
         }
-        return number.text.begin[same] - bound.begin[same];
+        const int order = number.text.begin[same] - bound.begin[same];
+        if (order || schemac_is_plain(number)) {
+            return order;
+        }
+        if (number.text.end[-1] != '0') {
+            return 1;
+        }
     }
     return schemac_decimal_compare(number.text, bound);
 }

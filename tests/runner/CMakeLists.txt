@@ -13,6 +13,6 @@ add_dependencies(run_cases schemac)
 schemac_own_code(run_cases 11)
 
 # The runner compiles the driver itself, with each compiler. This target is for the linters.
-add_library(run_cases_driver OBJECT driver.c)
+add_library(run_cases_driver OBJECT driver.c round_trip.c)
 target_link_libraries(run_cases_driver PRIVATE schemac_runtime)
 schemac_own_code(run_cases_driver 99)

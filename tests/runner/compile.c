@@ -48,16 +48,28 @@ static const char *link_program(arena *memory, const build *plan, const char *ob
     return run_compiler(memory, command, program);
 }
 
-static slice batch_source(arena *memory, batch members) {
+static slice batch_source(arena *memory, batch members, bool structs) {
     buffer source = buffer_new(memory);
     buffer_puts(&source, "#include \"driver.h\"\n");
     for (size_t i = 0; i < members.count; i++) {
         const char *name = members.items[i]->name;
         buffer_printf(&source, "#include \"../%s/%s.c\"\n", name, name);
+        if (structs) {
+            buffer_printf(&source, "DEFINE_CODEC(%s)\n", name);
+        }
     }
     buffer_puts(&source, "validator *const validators[] = {\n");
     for (size_t i = 0; i < members.count; i++) {
         buffer_printf(&source, "    %s_validate,\n", members.items[i]->name);
+    }
+    buffer_puts(&source, "};\nconst codec codecs[] = {\n");
+    for (size_t i = 0; i < members.count; i++) {
+        const char *name = members.items[i]->name;
+        buffer_puts(&source,
+                    structs
+                        ? arena_printf(memory, "    {sizeof(%s_document), decode_%s, encode_%s},\n",
+                                       name, name, name)
+                        : "    {0, NULL, NULL},\n");
     }
     buffer_puts(&source, "};\n");
     return buffer_slice(&source);
@@ -68,7 +80,7 @@ static void build_and_judge(arena *memory, const build *plan, batch members) {
     const char *program = arena_printf(memory, "%s/batch", members.items[0]->folder);
     const char *source = arena_printf(memory, "%s.c", program);
     const char *object = arena_printf(memory, "%s.o", program);
-    write_file(source, batch_source(memory, members));
+    write_file(source, batch_source(memory, members, plan->run->structs));
     const char *complaint = compile(memory, plan, source, object);
     if (!complaint) {
         complaint = link_program(memory, plan, object, program);
@@ -111,11 +123,13 @@ static void add_sources(build *plan, const char *folder, const char *pattern) {
 static void choose_toolchain(build *plan) {
     const test_run *run = plan->run;
     add_sources(plan, BUILD_RUNNER, "driver.c");
+    add_sources(plan, BUILD_RUNNER, "round_trip.c");
     if (run->compiler) {
         LIST_PUSH(run->memory, plan->compiler, run->compiler);
         add_all(run->memory, &plan->compiler, run->flags.items, run->flags.count);
         add_sources(plan, BUILD_RUNTIME, "*.c");
         add_sources(plan, BUILD_RUNTIME, "*/*.c");
+        add_sources(plan, BUILD_RUNTIME, "*/*/*.c");
     } else {
         ADD_WORDS(run->memory, &plan->compiler, BUILD_COMPILER_AND_FLAGS);
         LIST_PUSH(run->memory, plan->objects, BUILD_RUNTIME_LIBRARY);

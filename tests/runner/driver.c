@@ -12,6 +12,7 @@ enum { MOST_ERRORS = 32, TEXT_ROOM = 1 << 18, SECONDS_FOR_A_DOCUMENT = 30 };
 
 typedef struct {
     validator *validate;
+    const codec *structs;
     schemac_context limits;
     char *text;
     size_t size;
@@ -53,6 +54,7 @@ static bool read_question(FILE *from, question *read) {
         return false;
     }
     read->validate = validators[index];
+    read->structs = &codecs[index];
     read->text = read_field(from, &read->size);
     must(read->text != NULL);
     if (scratch) {
@@ -100,6 +102,10 @@ static void answer(const question *asked, FILE *to) {
     schemac_keep_errors(&context, errors, MOST_ERRORS, text, sizeof text);
     statuses[ALL_ERRORS] = validate_guarded(asked, false, &context);
 
+    const char *fault = asked->structs->decode ? round_trip(asked->structs, asked->validate,
+                                                            asked->text, asked->size, asked->limits)
+                                               : NULL;
+    write_field(to, fault ? fault : "", fault ? strlen(fault) : 0);
     for (size_t way = 0; way < WAY_COUNT; way++) {
         write_number(to, statuses[way]);
     }

@@ -3,7 +3,8 @@
  * numbers in decimal.
  *
  *   question: validator, max_depth, scratch (0 or 1), document
- *   answer:   a status for each way, error count with FIRST_ERROR, error count with ALL_ERRORS,
+ *   answer:   the fault of a round trip or nothing,
+ *             a status for each way, error count with FIRST_ERROR, error count with ALL_ERRORS,
  *             then for each of all errors: instance location, keyword location, message, offset */
 #ifndef RUNNER_DRIVER_H
 #define RUNNER_DRIVER_H
@@ -16,5 +17,29 @@ enum { WITHOUT_ERRORS, AT_PAGE_START, FIRST_ERROR, ALL_ERRORS, WAY_COUNT };
 typedef schemac_status validator(const char *json, size_t size, schemac_context *context);
 
 extern validator *const validators[];
+
+/* `decode` is NULL unless the run has --structs. */
+typedef struct {
+    size_t size;
+    schemac_status (*decode)(const char *json, size_t size, void *out, schemac_context *context);
+    schemac_status (*encode)(const void *value, char *out, size_t capacity, size_t *size,
+                             schemac_context *context);
+} codec;
+
+extern const codec codecs[];
+
+#define DEFINE_CODEC(name)                                                                         \
+    static schemac_status decode_##name(const char *json, size_t size, void *out,                  \
+                                        schemac_context *context) {                                \
+        return name##_decode(json, size, out, context);                                            \
+    }                                                                                              \
+    static schemac_status encode_##name(const void *value, char *out, size_t capacity,             \
+                                        size_t *size, schemac_context *context) {                  \
+        return name##_encode(value, out, capacity, size, context);                                 \
+    }
+
+/* What went wrong, or NULL. */
+const char *round_trip(const codec *with, validator *validate, const char *json, size_t size,
+                       schemac_context limits);
 
 #endif

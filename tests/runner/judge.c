@@ -11,6 +11,7 @@ typedef LIST(test_case *) test_list;
 typedef struct {
     schemac_status statuses[WAY_COUNT];
     size_t first_error_count;
+    slice trip_fault;
     error_list errors;
 } answer;
 
@@ -58,7 +59,7 @@ static size_t take_number(arena *memory, slice *rest) {
 }
 
 static answer take_answer(arena *memory, slice *rest) {
-    answer taken = {0};
+    answer taken = {.trip_fault = take_field(memory, rest)};
     for (size_t way = 0; way < WAY_COUNT; way++) {
         taken.statuses[way] = (schemac_status)take_number(memory, rest);
     }
@@ -134,7 +135,7 @@ static const char *answer_miss(arena *memory, const test_case *test, const answe
     if (test->states_errors && !errors_match(test->errors, given->errors)) {
         return describe(memory, "wrong errors", given, SIZE_MAX);
     }
-    return NULL;
+    return given->trip_fault.size ? given->trip_fault.data : NULL;
 }
 
 /* A program that ends early is blamed for the next document, and started again after it. */

@@ -12,6 +12,7 @@ static const char usage[] =
     "  --layout NAME      cases (the default), speed, parsing or twins\n"
     "  --only TEXT        only the groups whose description holds TEXT\n"
     "  --option WORD      a word for `schemac compile`; may be repeated\n"
+    "  --structs          also decode each document, and encode the valid ones\n"
     "  --cc COMPILER      builds the runtime too, and without the build's flags\n"
     "  --flag FLAG        for the C compiler, such as -O0; may be repeated\n"
     "  --emulator PROGRAM runs what a cross compiler made\n"
@@ -56,6 +57,10 @@ static void apply_option(int letter, test_run *run, selection *chosen) {
     case 'o':
         LIST_PUSH(run->memory, run->options, optarg);
         break;
+    case 't':
+        run->structs = true;
+        LIST_PUSH(run->memory, run->options, "--with=decode,encode");
+        break;
     case 'c':
         run->compiler = optarg;
         break;
@@ -81,17 +86,12 @@ static void apply_option(int letter, test_run *run, selection *chosen) {
 
 static selection read_options(int argc, char **argv, test_run *run) {
     static const struct option options[] = {
-        {"layout", required_argument, NULL, 'l'},
-        {"only", required_argument, NULL, 'n'},
-        {"keep", no_argument, NULL, 'k'},
-        {"option", required_argument, NULL, 'o'},
-        {"cc", required_argument, NULL, 'c'},
-        {"flag", required_argument, NULL, 'f'},
-        {"emulator", required_argument, NULL, 'e'},
-        {"known", required_argument, NULL, 'm'},
-        {"may-refuse", required_argument, NULL, 'r'},
-        {"show", required_argument, NULL, 's'},
-        {NULL, 0, NULL, 0},
+        {"layout", required_argument, NULL, 'l'}, {"only", required_argument, NULL, 'n'},
+        {"keep", no_argument, NULL, 'k'},         {"option", required_argument, NULL, 'o'},
+        {"structs", no_argument, NULL, 't'},      {"cc", required_argument, NULL, 'c'},
+        {"flag", required_argument, NULL, 'f'},   {"emulator", required_argument, NULL, 'e'},
+        {"known", required_argument, NULL, 'm'},  {"may-refuse", required_argument, NULL, 'r'},
+        {"show", required_argument, NULL, 's'},   {NULL, 0, NULL, 0},
     };
     selection chosen = {.read = read_case_file, .only = ""};
     for (int letter; (letter = getopt_long(argc, argv, "", options, NULL)) != -1;) {

@@ -13,6 +13,7 @@ typedef struct {
     word_list flags;          /* for the compiler */
     const char *emulator;     /* runs the programs of a cross compiler, or NULL */
     const char *known_misses; /* a file, or NULL */
+    bool structs;             /* whether documents are decoded and encoded too */
     double may_refuse;        /* in percent of the schemas */
     size_t shown;             /* the most misses to print */
 } test_run;

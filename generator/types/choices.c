@@ -1,0 +1,150 @@
+/* Values that may be null, of several forms, or of several kinds of object or array. */
+#include "types/choosing.h"
+
+enum { DEEPEST_UNION = 4 };
+
+/* The properties that are declared outside a union, and whether items are. */
+typedef struct {
+    map *names;
+    bool has_names;
+    bool has_items;
+} common_ground;
+
+static bool adds_structure(chooser *state, const common_ground *common, const constraint *atom,
+                           value_form form, unsigned depth) {
+    if (form == FORM_ARRAY ? atom->kind == SCHEMAC_ITEMS : atom->kind == SCHEMAC_OTHER_PROPERTIES) {
+        return form == FORM_ARRAY ? !common->has_items : !common->has_names;
+    }
+    for (size_t i = 0;
+         form == FORM_OBJECT && atom->kind == SCHEMAC_PROPERTIES && i < atom->names.count; i++) {
+        if (!map_get(common->names, atom->names.items[i])) {
+            return true;
+        }
+    }
+    const constraint_list inner = aspect_of(state, open_branches(state, atom, 1U << form)).atoms;
+    for (size_t i = 0; depth < DEEPEST_UNION && i < inner.count; i++) {
+        if (adds_structure(state, common, inner.items[i], form, depth + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The branches of the first union that declares parts of its own. Those that only restrict common
+ * parts, as with anyOf over `required`, need no types. */
+static constraint_list telling_branches(chooser *state, aspect of, value_form form) {
+    common_ground common = {.names = map_new(state->memory)};
+    for (size_t i = 0; i < of.atoms.count; i++) {
+        const constraint *atom = of.atoms.items[i];
+        common.has_items |= atom->kind == SCHEMAC_ITEMS;
+        for (size_t j = 0; atom->kind == SCHEMAC_PROPERTIES && j < atom->names.count; j++) {
+            common.has_names = true;
+            map_put(common.names, atom->names.items[j], atom);
+        }
+    }
+    for (size_t i = 0; i < of.atoms.count; i++) {
+        const constraint_list open = open_branches(state, of.atoms.items[i], 1U << form);
+        if (open.count > 1 && adds_structure(state, &common, of.atoms.items[i], form, 0)) {
+            return open;
+        }
+    }
+    return (constraint_list){0};
+}
+
+/* The string that a property of the branch always has, as a discriminator does. */
+static slice tag_of(chooser *state, aspect branch, slice otherwise) {
+    for (size_t i = 0; i < branch.atoms.count; i++) {
+        const constraint *atom = branch.atoms.items[i];
+        for (size_t j = 0; atom->kind == SCHEMAC_PROPERTIES && j < atom->operands.count; j++) {
+            const term *rules = term_for_form(
+                state->terms, term_behind(state, atom->operands.items[j]), FORM_STRING);
+            if (rules->kind == TERM_STRINGS && rules->texts.count == 1) {
+                return rules->texts.items[0];
+            }
+        }
+    }
+    return otherwise;
+}
+
+static void add_branch(chooser *state, c_type *type, aspect of, const constraint *branch,
+                       value_form form) {
+    constraint_list sources = {0};
+    for (size_t i = 0; i < of.atoms.count; i++) {
+        if (!constraint_is_in_place(of.atoms.items[i])) {
+            LIST_PUSH(state->memory, sources, of.atoms.items[i]);
+        }
+    }
+    LIST_PUSH(state->memory, sources, branch);
+    const slice words = tag_of(state, aspect_of(state, (constraint_list){&branch, 1, 1}),
+                               slice_of(form == FORM_OBJECT ? "object" : "array"));
+    c_field field = field_for(state, type, aspect_of(state, sources), 1U << form, words);
+    field.branch = term_behind(state, branch);
+    if (field.type->forms) {
+        LIST_PUSH(state->memory, type->fields, field);
+    }
+}
+
+static void add_alternative(chooser *state, c_type *type, aspect of, unsigned forms,
+                            const char *word) {
+    const slice words = slice_of(
+        arena_printf(state->memory, "%.*s %s", (int)type->title.size, type->title.data, word));
+    of.schemas = (place_list){0}; /* their names are the choice's own */
+    c_field field = field_for(state, type, of, forms, words);
+    field.key = slice_of(word);
+    LIST_PUSH(state->memory, type->fields, field);
+}
+
+/* Where a schema states no type, the forms that it says nothing of. */
+static unsigned forms_left_free(const chooser *state, const c_type *type) {
+    unsigned free_forms = 0;
+    for (value_form form = 0; type->forms == ALL_FORMS && form < FORM_COUNT; form++) {
+        const term *rules = term_for_form(state->terms, type->rules, form);
+        free_forms |= rules == state->terms->pool->always ? 1U << form : 0;
+    }
+    return free_forms;
+}
+
+static void add_alternatives(chooser *state, c_type *type, aspect of, unsigned free_forms) {
+    static const struct {
+        unsigned forms;
+        const char *word;
+    } groups[] = {{1U << FORM_OBJECT, "object"},
+                  {1U << FORM_ARRAY, "array"},
+                  {1U << FORM_STRING, "string"},
+                  {1U << FORM_NUMBER, "number"},
+                  {BOOLEAN_FORMS, "boolean"}};
+    for (value_form i = 0; i < sizeof groups / sizeof *groups; i++) {
+        const unsigned forms = groups[i].forms & type->forms & ~free_forms;
+        const aspect narrowed = forms ? aspect_narrowed(state, of, forms) : (aspect){0};
+        const constraint_list branches =
+            i <= FORM_ARRAY ? telling_branches(state, narrowed, i) : (constraint_list){0};
+        for (size_t j = 0; j < branches.count; j++) {
+            add_branch(state, type, narrowed, branches.items[j], i);
+        }
+        if (forms && forms != type->forms && !branches.count) {
+            add_alternative(state, type, of, forms, groups[i].word);
+        }
+    }
+}
+
+bool define_choice(chooser *state, c_type *type, aspect of) {
+    const unsigned null = 1U << FORM_NULL;
+    const unsigned free_forms = forms_left_free(state, type);
+    if (free_forms == ALL_FORMS || type->forms == null) {
+        return false;
+    }
+    const bool has_others = free_forms & null && free_forms != null;
+    if (type->forms & null && !has_others) {
+        type->kind = TYPE_NULLABLE;
+        LIST_PUSH(state->memory, type->fields,
+                  field_for(state, type, of, type->forms & ~null, type->title));
+        return true;
+    }
+    add_alternatives(state, type, of, has_others ? free_forms : 0);
+    if (has_others) {
+        c_field other = field_for(state, type, (aspect){0}, ALL_FORMS, slice_of("other"));
+        LIST_PUSH(state->memory, type->fields, other);
+    }
+    type->kind = type->fields.count ? TYPE_CHOICE : TYPE_RAW;
+    return type->fields.count > 0;
+}

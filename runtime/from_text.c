@@ -62,7 +62,13 @@ SCHEMAC_INLINE uint64_t join_digits(uint64_t values) {
     return (values * (UINT64_C(10000) << 32 | 1)) >> 32;
 }
 
-/* --- Reading --- */
+/* Takes out the point, which is flagged in `point` if there is one. */
+SCHEMAC_INLINE uint64_t join_around(uint64_t values, uint64_t point) {
+    const uint64_t to_point = (point << 4) - (point != 0);
+    return join_digits((values << 8 & to_point) | (values & ~to_point));
+}
+
+/* --- Any spelling --- */
 
 SCHEMAC_INLINE const char *append_digits(uint64_t *digits, const char *at, const char *end) {
     for (; at < end && (unsigned char)(*at - '0') < 10; at++) {
@@ -71,23 +77,11 @@ SCHEMAC_INLINE const char *append_digits(uint64_t *digits, const char *at, const
     return at;
 }
 
-SCHEMAC_INLINE const char *append_fraction(uint64_t *digits, const char *at, schemac_span text) {
-    for (; text.end - at > 8; at += 8) {
-        const uint64_t values = load_values(at);
-        if (values & NOT_DIGITS) {
-            return append_digits(digits, at, text.end);
-        }
-        *digits = *digits * small_powers[8] + join_digits(values);
+SCHEMAC_INLINE const char *append_fraction(uint64_t *digits, const char *at, const char *end) {
+    for (; end - at >= 8 && !(load_values(at) & NOT_DIGITS); at += 8) {
+        *digits = *digits * small_powers[8] + join_digits(load_values(at));
     }
-    if (schemac_span_size(text) >= 8) {
-        const ptrdiff_t left = text.end - at;
-        const uint64_t values = load_values(text.end - 8) & UINT64_MAX << 8 * (8 - left);
-        if (!(values & NOT_DIGITS)) {
-            *digits = *digits * small_powers[left] + join_digits(values);
-            return text.end;
-        }
-    }
-    return append_digits(digits, at, text.end);
+    return append_digits(digits, at, end);
 }
 
 /* The digits after the first WORD_DIGITS cannot matter if those round as their successor does. */
@@ -105,7 +99,7 @@ SCHEMAC_NOINLINE static uint64_t estimate_many(const char *at, const char *end, 
     return at == end || bits == estimate(digits + 1, power) ? bits : 0;
 }
 
-SCHEMAC_NOINLINE static bool convert_long(schemac_span text, double *value) {
+SCHEMAC_NOINLINE static bool convert_any(schemac_span text, double *value) {
     const bool negative = *text.begin == '-';
     const char *const first = text.begin + negative;
     uint64_t digits = 0;
@@ -114,7 +108,7 @@ SCHEMAC_NOINLINE static bool convert_long(schemac_span text, double *value) {
     ptrdiff_t power = 0;
     if (end < text.end && *end == '.') {
         const char *const fraction = end + 1;
-        end = append_fraction(&digits, fraction, text);
+        end = append_fraction(&digits, fraction, text.end);
         power = fraction - end;
         count -= power;
     }
@@ -140,24 +134,66 @@ SCHEMAC_NOINLINE static bool convert_long(schemac_span text, double *value) {
     return SCHEMAC_LIKELY(bits) || schemac_to_double_exactly(text, value);
 }
 
-/* Up to eight characters without an exponent are the quotient of two exact doubles. */
+/* --- The usual spelling: no exponent, and a point among the first eight characters --- */
+
+/* Up to fifteen digits are an exact double, so one division rounds correctly. */
+SCHEMAC_INLINE double divide(uint64_t digits, size_t places, bool negative) {
+    static const double divisors[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                      1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    return schemac_signed_double(schemac_double_bits((double)(int64_t)digits / divisors[places]),
+                                 negative);
+}
+
+/* The last `size` characters, from one to eight, of at least eight. */
+SCHEMAC_INLINE uint64_t load_last_values(const char *end, size_t size) {
+    return load_values(end - 8) & UINT64_MAX << 8 * (8 - size);
+}
+
+/* From 9 to 24 characters. */
+SCHEMAC_NOINLINE static bool convert_long(schemac_span text, double *value) {
+    const bool negative = *text.begin == '-';
+    const char *const first = text.begin + negative;
+    const size_t size = (size_t)(text.end - first);
+    const size_t tail_size = (size - 1) % 8 + 1;
+    const uint64_t head = load_values(first);
+    const uint64_t middle = size > 16 ? load_values(first + 8) : 0;
+    const uint64_t tail = load_last_values(text.end, tail_size);
+    const uint64_t point = head & NOT_DIGITS;
+    if (SCHEMAC_UNLIKELY(!point || head & LETTERS || (middle | tail) & NOT_DIGITS)) {
+        return convert_any(text, value);
+    }
+    const size_t places = size - 1 - schemac_lowest_bit(point) / 8;
+    uint64_t digits = join_around(head, point);
+    if (size <= 16) {
+        *value = divide(digits * small_powers[tail_size] + join_digits(tail), places, negative);
+        return true;
+    }
+    if (SCHEMAC_UNLIKELY(digits * small_powers[tail_size] >= UINT64_C(100000000000))) {
+        return convert_any(text, value); /* more than WORD_DIGITS */
+    }
+    digits = digits * small_powers[8] + join_digits(middle);
+    digits = digits * small_powers[tail_size] + join_digits(tail);
+    const uint64_t bits = digits ? estimate(digits, -(int)places) : 0;
+    *value = schemac_signed_double(bits, negative);
+    return SCHEMAC_LIKELY(bits) || convert_any(text, value);
+}
+
 bool schemac_to_double(schemac_span number, double *value) {
-    static const double divisors[][8] = {{1, 1e6, 1e5, 1e4, 1e3, 1e2, 1e1, 1},
-                                         {-1, -1e6, -1e5, -1e4, -1e3, -1e2, -1e1, -1}};
     const bool negative = *number.begin == '-';
     const size_t size = schemac_span_size(number) - negative;
-    if (FLT_EVAL_METHOD != 0 || size > 8) {
+    if (FLT_EVAL_METHOD != 0 || size > 24) {
+        return convert_any(number, value);
+    }
+    if (size > 8) {
         return convert_long(number, value);
     }
     const uint64_t values = load_few_values(number.begin + negative, size);
     if (values & LETTERS) {
-        return convert_long(number, value);
+        return convert_any(number, value);
     }
     const uint64_t point = values & NOT_DIGITS;
-    const uint64_t to_point = (point << 4) - (point != 0);
-    const uint64_t digits = join_digits((values << 8 & to_point) | (values & ~to_point));
-    const unsigned point_index = schemac_lowest_bit(point | UINT64_C(1) << 63) / 8;
-    *value = (double)(int64_t)digits / divisors[negative][point_index];
+    const size_t places = 7 - schemac_lowest_bit(point | UINT64_C(1) << 63) / 8;
+    *value = divide(join_around(values, point), places, negative);
     return true;
 }
 

@@ -64,20 +64,57 @@ SCHEMAC_INLINE void store_digits(char *out, uint64_t digits) {
     store_word(out, digits | SCHEMAC_EACH_BYTE('0'));
 }
 
-/* Writes the digits up to the last that is not 0, at least sixteen, and counts the former. */
-SCHEMAC_INLINE int spell(char *out, schemac_digits digits) {
+/* Digits that are ready to be stored. */
+typedef struct {
+    uint64_t front;
+    uint64_t back;
+    unsigned last;
+    int count; /* up to the last that is not 0 */
+    int first_place;
+} spelling;
+
+SCHEMAC_INLINE int count_digits(uint64_t split) {
+    return (int)(8 - (unsigned)__builtin_clzll(split) / 8);
+}
+
+SCHEMAC_INLINE spelling spell(schemac_binary value) {
+    const schemac_digits digits = shortest(value);
     const uint64_t front = split_digits(digits.head / EIGHT_DIGITS);
-    const uint64_t rest = digits.head % EIGHT_DIGITS;
-    store_digits(out, front);
-    if (!(rest | digits.last)) {
-        store_digits(out + 8, 0);
-        return 8 - __builtin_clzll(front) / 8;
+    const uint64_t back = split_digits(digits.head % EIGHT_DIGITS);
+    /* Without a branch on `back`, which is hard to predict. */
+    const int count = count_digits(back | (front & (0 - (uint64_t)!back))) + 8 * (back != 0);
+    const spelling spelled = {front, back, digits.last, digits.last ? HEAD_DIGITS + 1 : count,
+                              digits.first_place};
+    return spelled;
+}
+
+/* Prices, counts and readings: rounds to seven or eight digits, and sees whether they read back. No
+ * other decimal as short can. The scale is exact between about 1e-4 and 8e6. */
+SCHEMAC_INLINE bool spell_short(schemac_binary value, spelling *spelled) {
+    const int leading_bit = value.exponent + SCHEMAC_FRACTION_BITS;
+    if (leading_bit < -13 || leading_bit > 22) {
+        return false;
     }
-    const uint64_t back = split_digits(rest);
-    store_digits(out + 8, back);
-    out[HEAD_DIGITS] = (char)('0' + digits.last);
-    const int count = HEAD_DIGITS - __builtin_clzll(back | 1) / 8;
-    return count + ((HEAD_DIGITS + 1 - count) & -(digits.last != 0));
+    const int power = 6 - schemac_place_within(leading_bit, false);
+    const uint64_t scale = schemac_power_of_ten(power)[0] >>
+                           (-1 - value.exponent - schemac_leading_bit_of_power(power));
+    const schemac_uint128 upper_end = (schemac_uint128)(2 * value.significand + 1) * (scale / 2);
+    if ((uint64_t)upper_end >= scale) {
+        return false;
+    }
+    const uint64_t digits = (uint64_t)(upper_end >> 64);
+    const bool lacking = digits < EIGHT_DIGITS / 10;
+    const uint64_t front = split_digits(digits) >> 8 * lacking;
+    *spelled = (spelling){front, 0, 0, count_digits(front), 7 - power - lacking};
+    return true;
+}
+
+/* Writes all seventeen digits, and counts them up to the last that is not 0. */
+SCHEMAC_INLINE int write_digits(char *out, spelling spelled) {
+    store_digits(out, spelled.front);
+    store_digits(out + 8, spelled.back);
+    out[HEAD_DIGITS] = (char)('0' + spelled.last);
+    return spelled.count;
 }
 
 /* From one to eight digits. */
@@ -107,7 +144,9 @@ size_t schemac_unsigned_text(uint64_t value, char out[SCHEMAC_UNSIGNED_TEXT_SIZE
 
 #else
 
-static schemac_digits shortest(schemac_binary value) {
+typedef schemac_digits spelling;
+
+static spelling spell(schemac_binary value) {
     return schemac_shortest_exactly(value);
 }
 
@@ -124,8 +163,7 @@ size_t schemac_unsigned_text(uint64_t value, char out[SCHEMAC_UNSIGNED_TEXT_SIZE
     return size;
 }
 
-/* Writes all the digits, and counts them up to the last that is not 0. */
-static int spell(char *out, schemac_digits digits) {
+static int write_digits(char *out, spelling digits) {
     int count = (int)schemac_unsigned_text(digits.head * 10 + digits.last, out);
     while (out[count - 1] == '0') {
         count--;
@@ -165,16 +203,16 @@ SCHEMAC_INLINE char *write_exponent(char *out, int exponent) {
     return out;
 }
 
-SCHEMAC_INLINE char *lay_out(char *out, schemac_digits digits) {
+SCHEMAC_INLINE char *lay_out(char *out, spelling digits) {
     const int place = digits.first_place;
     if (place < 0 && place >= LEAST_PLAIN_PLACE) {
         SCHEMAC_MEMCPY(out, "0.000000", 8);
         out += 1 - place;
-        return out + spell(out, digits);
+        return out + write_digits(out, digits);
     }
     const bool is_plain = place >= 0 && place < HEAD_DIGITS;
     const int whole = is_plain ? place + 1 : 1;
-    const int count = spell(out + 1, digits);
+    const int count = write_digits(out + 1, digits);
     insert_point(out, whole);
     out += count > whole ? count + 1 : whole;
     return is_plain ? out : write_exponent(out, place);
@@ -193,5 +231,11 @@ size_t schemac_double_text(double finite, char out[SCHEMAC_DOUBLE_TEXT_SIZE]) {
         *start = '0';
         return (size_t)(start + 1 - out);
     }
-    return (size_t)(lay_out(start, shortest(value)) - out);
+#if SCHEMAC_HAS_POWERS
+    spelling spelled;
+    if (spell_short(value, &spelled)) {
+        return (size_t)(lay_out(start, spelled) - out);
+    }
+#endif
+    return (size_t)(lay_out(start, spell(value)) - out);
 }

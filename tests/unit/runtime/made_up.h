@@ -20,6 +20,12 @@ static inline int roll(dice *luck, size_t sides) {
     return (int)((size_t)rand_r(&luck->seed) % sides);
 }
 
+/* EFFORT in the environment scales a count of rounds, in percent. */
+static inline long rounds(long usual) {
+    const char *const effort = getenv("EFFORT");
+    return effort ? usual / 100 * strtol(effort, NULL, 10) : usual;
+}
+
 /* A copy with nothing after it, so that AddressSanitizer sees a read past the end. */
 static inline schemac_span exact_span(arena *memory, slice text) {
     const size_t room = text.size ? text.size : 1;

@@ -1,4 +1,4 @@
-/* Text to double and back, against the C library. ROUNDS in the environment makes a longer run. */
+/* Text to double and back, against the C library. */
 #include "testing.h"
 
 #include "made_up.h"
@@ -9,11 +9,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-
-static long rounds(void) {
-    const char *const given = getenv("ROUNDS");
-    return given ? strtol(given, NULL, 10) : 200000;
-}
 
 static uint64_t any_word(dice *luck) {
     uint64_t word = 0;
@@ -116,7 +111,7 @@ static char *put_digits(char *at, dice *luck, int count) {
 static void reads_any_spelling(void **state) {
     (void)state;
     dice luck = {1};
-    for (long round = 5 * rounds(); round > 0; round--) {
+    for (long round = rounds(1000000); round > 0; round--) {
         char text[128] = "-";
         char *at = text + roll(&luck, 2);
         const size_t most = (size_t)4 << roll(&luck, 4);
@@ -155,7 +150,7 @@ static void reads_ties_and_their_neighbours(void **state) {
     (void)state;
     enum { WHOLE = 309, SIZE = WHOLE + 1 + 1100 };
     dice luck = {2};
-    for (long round = 0; round < rounds() / 50; round++) {
+    for (long round = 0; round < rounds(4000); round++) {
         const uint64_t bits = round < 3 ? (uint64_t)round : any_bits(&luck);
         char tie[SIZE + 1];
         char above[SIZE + 1];
@@ -277,13 +272,18 @@ static void writes_around_each_power(void **state) {
 static void writes_the_shortest_and_nearest(void **state) {
     (void)state;
     dice luck = {3};
-    for (long round = rounds(); round > 0; round--) {
+    for (long round = rounds(200000); round > 0; round--) {
         char text[40];
         const uint64_t bits = any_bits(&luck);
         check_writing(schemac_signed_double(bits ? bits : 1, false));
         (void)snprintf(text, sizeof text, "%" PRIu64 "e%d",
                        (any_word(&luck) >> (8 + roll(&luck, 56))) + 1, roll(&luck, 50) - 25);
         check_writing(strtod(text, NULL));
+        (void)snprintf(text, sizeof text, "%de-%d", 1 + roll(&luck, 1 << roll(&luck, 28)),
+                       roll(&luck, 13));
+        const uint64_t near_short =
+            schemac_double_bits(strtod(text, NULL)) - 1 + (uint64_t)roll(&luck, 3);
+        check_writing(schemac_signed_double(near_short, false));
     }
 }
 
@@ -303,7 +303,7 @@ static void writes_integers(void **state) {
         check_integer(power - 1);
         check_integer(power);
     }
-    for (long round = rounds(); round > 0; round--) {
+    for (long round = rounds(200000); round > 0; round--) {
         check_integer(any_word(&luck) >> roll(&luck, 64));
     }
 }

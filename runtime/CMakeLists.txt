@@ -1,8 +1,3 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_library(schemac_runtime STATIC ${sources})
-add_library(schemac::runtime ALIAS schemac_runtime)
-# `schemac validate` needs the symbols visible, whatever a parent project prefers.
-set_target_properties(schemac_runtime PROPERTIES
-  POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET default EXPORT_NAME runtime)
-target_include_directories(schemac_runtime PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-schemac_own_code(schemac_runtime 99)
+schemac_add_runtime(${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+set_target_properties(schemac_runtime PROPERTIES EXPORT_NAME runtime)
+schemac_warn(schemac_runtime)

@@ -2,7 +2,7 @@
 # validator. docs/cmake.md describes the keywords.
 
 cmake_policy(VERSION 3.21)
-include("${CMAKE_CURRENT_LIST_DIR}/schemac_optimise.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/schemac_parts.cmake")
 
 # The keywords of the calling schemac_add_library, as options of `schemac compile`.
 function(schemac_options_from_keywords result)
@@ -60,9 +60,13 @@ function(schemac_add_library target)
   string(REGEX REPLACE "#(/.*)?$" "" schema_file "${schema}")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.schemac")
   set(stem "${folder}/${arg_NAME}")
+  # For Make, CMake adds each depfile to a list that never shrinks, and a file on it that is gone
+  # would regenerate the validator at every build.
+  set(remembered "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/compiler_depend.internal")
   add_custom_command(OUTPUT "${stem}.c" "${stem}.h"
     COMMAND schemac::schemac compile "${schema}" -o "${folder}" --name ${arg_NAME}
             --depfile "${stem}.d" ${options}
+    COMMAND ${CMAKE_COMMAND} -E rm -f "${remembered}"
     DEPENDS schemac::schemac "${schema_file}"
     DEPFILE "${stem}.d"
     COMMENT "Generating the validator ${arg_NAME}" VERBATIM)
@@ -70,6 +74,5 @@ function(schemac_add_library target)
   add_library(${target} STATIC "${stem}.c" "${stem}.h")
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   target_link_libraries(${target} PUBLIC schemac::runtime)
-  set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-  schemac_optimise(${target})
+  schemac_compile_as(${target} 99)
 endfunction()

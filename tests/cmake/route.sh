@@ -14,6 +14,23 @@ copy_schemac() {
     cp -r "$SOURCE"/{CMakeLists.txt,generator,include,runtime,templates} "$1"
 }
 
+# commit_schemac FOLDER
+commit_schemac() {
+    copy_schemac "$1"
+    git -C "$1" init --quiet --initial-branch main
+    git -C "$1" add .
+    git -C "$1" -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false \
+        commit --quiet -m "Add schemac"
+}
+
+# Into a prefix that is then moved to a path with spaces.
+install_schemac() {
+    exits 0 cmake --install "$BUILD" --prefix "$PWD/first"
+    mv first "my prefix"
+    export CMAKE_PREFIX_PATH="$PWD/my prefix"
+    SCHEMAC=$CMAKE_PREFIX_PATH/bin/schemac
+}
+
 # generates NAME...: a build generates exactly these validators.
 generates() {
     exits 0 cmake --build "$build"
@@ -23,7 +40,7 @@ generates() {
 
 # judges DOCUMENT VERDICTS
 judges() {
-    exits 0 "$build/judge" "$1"
+    exits 0 ${emulator-} "$build/judge" "$1"
     is stdout "$2"
 }
 
@@ -37,7 +54,6 @@ route_works() {
     judges '"no date"' "invalid valid invalid"
     judges '1.0' "invalid invalid invalid"
     grep '"command".*/day\.c' "$build/compile_commands.json" >command
-    has command " -O2 "
     has command " -std=c99 "
 
     generates
@@ -54,13 +70,14 @@ route_works() {
     rm "$schemas/remote/count.json"
     generates stock_item
     judges '{"count": 1}' "valid invalid valid"
+    generates
 
     SCHEMAC=$(<"$build/program")
-    exits 0 schemac validate "$schemas/tools.json" --tool greet "$schemas/sample.json"
+    CC=cc exits 0 schemac validate "$schemas/tools.json" --tool greet "$schemas/sample.json"
 }
 
 runtime_is_optimised() {
     grep '"command".*/runtime/scan\.c' "$build/compile_commands.json" >command
-    has command " -O2 "
+    has command " -O2 -O0 " # the project's own level has the last word
     has command " -ffunction-sections "
 }

@@ -2,11 +2,8 @@
 source "$(dirname "$0")/route.sh"
 
 set_up() {
-    exits 0 cmake --install "$BUILD" --prefix "$PWD/first"
-    mv first "my prefix"
-    export CMAKE_PREFIX_PATH="$PWD/my prefix"
+    install_schemac
     export CFLAGS=$BUILD_FLAGS # the runtime may need this build's sanitizers
-    SCHEMAC=$CMAKE_PREFIX_PATH/bin/schemac
 }
 
 test_find_package_with_make() {
@@ -30,6 +27,14 @@ test_a_misspelled_keyword_is_refused() {
     has stderr "unknown arguments: DARFT"
 }
 
+test_generated_code_refuses_a_runtime_of_another_version() {
+    exits 0 schemac compile "$SOURCE/examples/service/order.yaml"
+    exits 0 "$CC" -fsyntax-only -I"my prefix/include" order.c
+    sed -i 's/define SCHEMAC_RUNTIME_VERSION /&9/' "my prefix/include/schemac/schemac.h"
+    exits 1 "$CC" -fsyntax-only -I"my prefix/include" order.c
+    has stderr "order.h was generated for another version of the schemac runtime"
+}
+
 test_pkg_config() {
     local example=$SOURCE/examples/service
     exits 0 schemac compile "$example/order.yaml"
@@ -40,7 +45,7 @@ test_pkg_config() {
 }
 
 test_the_manual_page_has_every_option() {
-    for command in compile check validate; do
+    for command in compile check validate enrich infer edit convert; do
         for option in $(schemac $command --help | grep -oE -- '--[a-z]+'); do
             has "my prefix/share/man/man1/schemac.1" "${option//-/\\-}"
         done
@@ -56,17 +61,22 @@ completes() {
 
 test_completion() {
     source "my prefix/share/bash-completion/completions/schemac"
-    completes "compile check" c
-    completes "--sample --standalone" compile s.json --s
+    completes "compile check convert" c
+    completes "--standalone" compile s.json --st
     completes "2019-09 2020-12" validate --draft 2
     completes "" validate s
 }
 
 test_packages() {
-    exits 0 cpack --config "$BUILD/CPackConfig.cmake" -G TGZ -B packages
+    exits 0 cpack --config "$BUILD/CPackConfig.cmake" -B packages
     tar -tf packages/schemac-*.tar.gz >listing
     has listing /bin/schemac
     has listing /schemac-config.cmake
+    dpkg-deb --field packages/schemac_*.deb Depends >depends
+    has depends libjansson
+    dpkg-deb --extract packages/schemac_*.deb unpacked
+    export CMAKE_PREFIX_PATH=$PWD/unpacked/usr
+    test_service_example
 }
 
 build_example() {

@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(user LANGUAGES C)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
+add_compile_options(-O0) # builds sooner
 
 if(ROUTE STREQUAL "find_package")
   find_package(schemac 0.1 REQUIRED)

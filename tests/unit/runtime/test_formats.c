@@ -36,8 +36,11 @@ static slice escaped(arena *memory, schemac_span text) {
 static void expect(format_function *format, const char *text, bool valid) {
     arena *memory = arena_new();
     buffer json = buffer_new(memory);
-    buffer_json_string(&json, slice_of(text));
-    const schemac_span plain = exact_span(memory, (slice){json.data + 1, json.size - 2});
+    for (const char *at = text; *at; at++) {
+        const bool is_plain = (unsigned char)*at >= ' ' && *at != '"' && *at != '\\';
+        buffer_printf(&json, is_plain ? "%c" : "\\u%04x", *at);
+    }
+    const schemac_span plain = exact_span(memory, buffer_slice(&json));
     const bool agrees =
         format(plain) == valid && format(exact_span(memory, escaped(memory, plain))) == valid;
     arena_free(memory);

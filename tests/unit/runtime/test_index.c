@@ -1,14 +1,16 @@
-/* Every instruction set that this processor has must list the same strings as jansson accepts. */
+/* Every instruction set that this processor has must list the strings that the grammar allows. */
 #include "testing.h"
+
+#include "made_up.h"
 
 #include <schemac/index.h>
 #include <schemac/syntax.h>
 
-#include <jansson.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 20000, MOST_STRINGS = 24, ROOM = 4096 };
+enum { MOST_STRINGS = 24, ROOM = 4096 };
 
 typedef struct {
     char text[ROOM];
@@ -70,7 +72,17 @@ static const char *random_piece(uint64_t *seed) {
     return good[pick % (next_random(seed) % 2 ? 2 : sizeof good / sizeof *good)];
 }
 
-static sample make_sample(uint64_t *seed) {
+/* A string as RFC 8259 and RFC 3629 have it, with no lone surrogate. */
+#define HEX "[0-9a-fA-F]"
+#define UNIT "([0-9a-ce-fA-CE-F]" HEX "|[dD][0-7])" HEX HEX
+#define PAIR "[dD][89abAB]" HEX HEX "\\\\u[dD][c-fC-F]" HEX HEX
+#define ESCAPE "\\\\([\"\\/bfnrt]|u(" UNIT "|" PAIR "))"
+#define TAIL "[\x80-\xBF]"
+#define OF_THREE "\xE0[\xA0-\xBF]|\xED[\x80-\x9F]|[\xE1-\xEC\xEE\xEF]" TAIL
+#define OF_FOUR "(\xF0[\x90-\xBF]|\xF4[\x80-\x8F]|[\xF1-\xF3]" TAIL ")" TAIL
+#define STRING "^\"([] !#-[^-\x7F]|" ESCAPE "|([\xC2-\xDF]|" OF_THREE "|" OF_FOUR ")" TAIL ")*\"$"
+
+static sample make_sample(uint64_t *seed, const regex_t *grammar) {
     sample made = {.count = 1 + next_random(seed) % MOST_STRINGS};
     made.good = made.count;
     const uint32_t longest = 1 + next_random(seed) % 12;
@@ -83,10 +95,9 @@ static sample make_sample(uint64_t *seed) {
         }
         append(&made, "\"");
         made.ends[i] = (uint32_t)made.size;
-        json_t *parsed = json_loadb(made.text + start, made.size - start,
-                                    JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
-        made.good = !parsed && i < made.good ? i : made.good;
-        json_decref(parsed);
+        if (i < made.good && regexec(grammar, made.text + start, 0, NULL, 0) != 0) {
+            made.good = i;
+        }
     }
     append(&made, "]");
     return made;
@@ -114,12 +125,15 @@ static void check_indexers(const sample *made, const char *text) {
 #endif
 }
 
-static void strings_are_judged_as_jansson_does(void **state) {
+static void strings_are_judged_by_their_grammar(void **state) {
     (void)state;
     uint64_t seed = 1;
-    size_t refused = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        const sample made = make_sample(&seed);
+    const long count = rounds(20000);
+    long refused = 0;
+    regex_t grammar;
+    assert_int_equal(regcomp(&grammar, STRING, REG_EXTENDED | REG_NOSUB), 0);
+    for (long round = 0; round < count; round++) {
+        const sample made = make_sample(&seed, &grammar);
         char *text = malloc(made.size); /* no more, so that a sanitizer sees a read past the end */
         assert_non_null(text);
         memcpy(text, made.text, made.size);
@@ -134,7 +148,8 @@ static void strings_are_judged_as_jansson_does(void **state) {
         }
         free(text);
     }
-    assert_in_range(refused, ROUNDS / 10, ROUNDS / 2);
+    regfree(&grammar);
+    assert_in_range(refused, count / 10, count / 2);
 }
 
 static void a_full_index_is_filled_again(void **state) {
@@ -153,7 +168,7 @@ static void a_full_index_is_filled_again(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(strings_are_judged_as_jansson_does),
+        cmocka_unit_test(strings_are_judged_by_their_grammar),
         cmocka_unit_test(a_full_index_is_filled_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

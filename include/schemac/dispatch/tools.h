@@ -1,0 +1,68 @@
+/* The table that a generated dispatcher consists of. */
+#ifndef SCHEMAC_DISPATCH_TOOLS_H
+#define SCHEMAC_DISPATCH_TOOLS_H
+
+#include <schemac/dispatch/arguments.h>
+#include <schemac/scan.h>
+
+enum { SCHEMAC_LONGEST_TOOL_NAME = 512, SCHEMAC_MOST_TOOLS = 16384 };
+
+typedef struct {
+    const char *name;
+    size_t name_size;
+    size_t handler; /* its offset in NAME_handlers, which starts with `otherwise` */
+    schemac_status (*validate)(const char *json, size_t size, schemac_context *context);
+
+    /* Each of these may be NULL. */
+    schemac_read_function *read; /* checks the arguments while the call is read */
+    schemac_status (*prepare)(schemac_arguments *arguments);
+    /* Decodes, and calls a typed handler if that went well. */
+    schemac_status (*run)(const void *handlers, schemac_arguments *arguments, schemac_call *call);
+} schemac_tool;
+
+/* The name is an array, which the linker drops with the table. A literal would share its section
+ * with the validator's. */
+#define SCHEMAC_TOOL(text, handlers, member)                                                       \
+    .name = (const char[]){text}, .name_size = sizeof(text) - 1,                                   \
+    .handler = offsetof(handlers, member)
+
+struct schemac_tools {
+    const schemac_tool *list;
+    size_t count;
+    const uint16_t *slots; /* a hash table of places in the list, from 1, with linear probing */
+    size_t slot_mask;
+    bool has_backslash; /* in some name */
+};
+
+SCHEMAC_INLINE size_t schemac_tool_hash(const char *name, size_t size) {
+    const uint64_t odd = UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t hash = size;
+    for (size_t i = 0; i + 8 < size; i += 8) {
+        hash = (hash ^ schemac_load_word(name + i)) * odd;
+        hash ^= hash >> 32;
+    }
+    if (size >= 8) {
+        hash ^= schemac_load_word(name + size - 8);
+    } else {
+        for (size_t i = 0; i < size; i++) {
+            hash = hash << 8 | (unsigned char)name[i];
+        }
+    }
+    return (size_t)(hash * odd >> 48);
+}
+
+/* NULL if there is none. */
+const schemac_tool *schemac_find_tool(const schemac_tools *tools, schemac_span name);
+
+/* The tool's own handler, or NULL. It has another type if the tool has `run`. */
+static inline schemac_handler *schemac_handler_of(const schemac_tool *entry, const void *handlers) {
+    schemac_handler *handler;
+    SCHEMAC_MEMCPY(&handler, (const char *)handlers + entry->handler, sizeof handler);
+    return handler;
+}
+
+static inline schemac_handler *schemac_fallback_of(const void *handlers) {
+    return *(schemac_handler *const *)handlers;
+}
+
+#endif

@@ -15,7 +15,12 @@ static bool add_depfile(job *work, output_files *files, const char *path) {
 }
 
 exit_status run_compile(job *work, const request *asked) {
-    const generation made = generate(work, asked->name);
+    if (asked->name && name_is_reserved(asked->name)) {
+        console_error("--name %s is reserved: the runtime's own names start with schemac_",
+                      asked->name);
+        return STATUS_TROUBLE;
+    }
+    const generation made = generate_all(work, asked->name, TOOLS_CONVERTED);
     if (made.status != STATUS_OK) {
         return made.status;
     }

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 static bool is_word_byte(char byte) {
     return isalnum((unsigned char)byte) || byte == '_';
@@ -13,6 +14,11 @@ bool name_is_identifier(const char *name) {
         size++;
     }
     return size && !name[size] && !isdigit((unsigned char)*name);
+}
+
+bool name_is_reserved(const char *name) {
+    return strcasecmp(name, "schemac") == 0 ||
+           strncasecmp(name, "schemac_", strlen("schemac_")) == 0;
 }
 
 /* ASCII letters and digits as they are, with one underscore for whatever lies between them. */
@@ -29,7 +35,8 @@ static const char *identifier_from(arena *memory, slice text) {
     if (!name.size) {
         return "schema";
     }
-    return name_is_identifier(name.data) ? name.data : arena_printf(memory, "schema_%s", name.data);
+    const bool will_do = name_is_identifier(name.data) && !name_is_reserved(name.data);
+    return will_do ? name.data : arena_printf(memory, "schema_%s", name.data);
 }
 
 static slice file_stem(const char *path) {
@@ -38,17 +45,19 @@ static slice file_stem(const char *path) {
     return (slice){file, strcspn(file, ".")};
 }
 
-const char *name_by_default(job *work, const subject *input) {
+const char *name_by_default(job *work, const subject_set *input) {
     if (work->settings.tool) {
         return identifier_from(work->memory, slice_of(work->settings.tool));
     }
-    const char *path = input->root->document->path;
+    const subject *first = input->subjects.items[0];
+    const char *path = first->root->document->path;
     const bool place_picked = strlen(work->settings.schema) > strlen(path) + strlen("#");
-    if (place_picked && input->tool_name.size) {
-        return identifier_from(work->memory, input->tool_name);
+    if (place_picked && input->tools.count == 1 && first->tool_name.size) {
+        return identifier_from(work->memory, first->tool_name);
     }
-    if (place_picked && input->root->key.size) {
-        return identifier_from(work->memory, input->root->key);
+    const slice key = input->tools.count ? input->source->key : first->root->key;
+    if (place_picked && key.size) {
+        return identifier_from(work->memory, key);
     }
     return identifier_from(work->memory, file_stem(path));
 }

@@ -7,60 +7,59 @@
 #include "load/outline.h"
 #include "load/tools.h"
 
-static const tool *refuse_choice(job *work, tool_list tools, const char *problem) {
+static void refuse_choice(job *work, tool_list tools, const char *problem) {
     slice_list names = {0};
     for (size_t i = 0; i < tools.count; i++) {
         LIST_PUSH(work->memory, names, tools.items[i].name);
     }
     report(work, SEVERITY_FATAL, NULL, "%s %s", work->settings.schema, problem)->hint =
         arena_printf(work->memory, "--tool takes one of: %s", list_names(work->memory, names));
-    return NULL;
 }
 
-static const tool *find_tool(job *work, tool_list tools, const char *name) {
-    const tool *found = NULL;
+static tool_list find_tool(job *work, tool_list tools, const char *name) {
+    tool_list found = {0};
     for (size_t i = 0; i < tools.count; i++) {
         if (!slice_is(tools.items[i].name, name)) {
             continue;
         }
-        if (found) {
+        if (found.count) {
             report(work, SEVERITY_ERROR, place_member(tools.items[i].definition, "name"),
                    "a second tool is named '%s'; names must be unique", name);
-            return NULL;
+            return (tool_list){0};
         }
-        found = &tools.items[i];
+        LIST_PUSH(work->memory, found, tools.items[i]);
     }
-    return found ? found
-                 : refuse_choice(work, tools, arena_printf(work->memory, "has no tool '%s'", name));
+    if (!found.count) {
+        refuse_choice(work, tools, arena_printf(work->memory, "has no tool '%s'", name));
+    }
+    return found;
 }
 
-static const tool *choose_tool(job *work, const place *named) {
+static tool_list choose_tools(job *work, const place *named, bool only_one) {
     const size_t earlier_faults = diagnostics_count(work->diagnostics, SEVERITY_ERROR);
     const tool_list tools = list_tools(work, named);
-    if (diagnostics_count(work->diagnostics, SEVERITY_ERROR) > earlier_faults) {
-        return NULL;
+    const bool faulty = diagnostics_count(work->diagnostics, SEVERITY_ERROR) > earlier_faults;
+    if (faulty && (only_one || work->settings.tool || !tools.count)) {
+        return (tool_list){0};
     }
     if (!tools.count) {
         report(work, SEVERITY_ERROR, named, "no tool with a schema is defined here")->hint =
             "a definition has a name beside parameters, input_schema or inputSchema";
-        return NULL;
+        return tools;
     }
     if (work->settings.tool) {
         return find_tool(work, tools, work->settings.tool);
     }
-    return tools.count == 1
-               ? tools.items
-               : refuse_choice(work, tools,
-                               arena_printf(work->memory,
-                                            "defines %zu tools; choose one with --tool",
-                                            tools.count));
+    if (tools.count > 1 && (only_one || work->settings.samples.count)) {
+        refuse_choice(work, tools,
+                      arena_printf(work->memory, "defines %zu tools; choose %s with --tool",
+                                   tools.count, only_one ? "one" : "the sample's"));
+        return (tool_list){0};
+    }
+    return tools;
 }
 
-static bool unwrap_tool(job *work, subject *input) {
-    const tool *chosen = choose_tool(work, input->root);
-    if (!chosen) {
-        return false;
-    }
+static void unwrap_tool(job *work, subject *input, const tool *chosen) {
     input->kind = KIND_TOOLS;
     input->tool_name = chosen->name;
     input->root = chosen->arguments;
@@ -72,7 +71,6 @@ static bool unwrap_tool(job *work, subject *input) {
         input->root = load_text(work, path, slice_of("{\"type\": \"object\"}"))->root;
     }
     input->resource = input->root;
-    return true;
 }
 
 static bool is_envelope(const job *work, const place *value) {
@@ -132,18 +130,13 @@ static schema_kind detect_kind(const subject *input) {
     return enriches ? KIND_ENRICHMENT : KIND_PLAIN;
 }
 
-static bool unwrap(job *work, subject *input) {
-    const settings *wanted = &work->settings;
-    const bool tools = holds_tools(input->root);
-    if (wanted->kind == KIND_TOOLS || (tools && wanted->kind != KIND_PLAIN)) {
-        return unwrap_tool(work, input);
-    }
-    if (wanted->tool) {
+static bool unwrap_schema(job *work, subject *input) {
+    if (work->settings.tool) {
         report(work, SEVERITY_FATAL, NULL, "--tool is given, but %s is read as a schema",
-               wanted->schema);
+               work->settings.schema);
         return false;
     }
-    if (tools) {
+    if (holds_tools(input->root)) {
         report(work, SEVERITY_WARNING, input->root,
                "this looks like a tool definition; as a plain schema it ignores the arguments");
     }
@@ -151,19 +144,16 @@ static bool unwrap(job *work, subject *input) {
     return !input->openapi || openapi_expect_schema(work, input->root);
 }
 
-const subject *load_subject(job *work) {
-    const place *named = locate(work, work->settings.schema);
-    if (!named) {
-        return NULL;
-    }
+static subject *new_subject(arena *memory, const place *named) {
     const place *arguments = enclosing_arguments(named);
-    subject *input = ARENA_NEW(work->memory, subject);
+    subject *input = ARENA_NEW(memory, subject);
     *input = (subject){.root = named,
                        .resource = arguments ? arguments : named->document->root,
                        .openapi = openapi_version_of(named->document)};
-    if (!unwrap(work, input)) {
-        return NULL;
-    }
+    return input;
+}
+
+static void add_subject(job *work, subject_set *set, subject *input) {
     input->domains = find_domains(input);
     input->kind = work->settings.kind == KIND_DETECT ? detect_kind(input) : work->settings.kind;
     if (input->domains && !json_is_object(input->domains->json)) {
@@ -174,5 +164,36 @@ const subject *load_subject(job *work) {
         }
         input->domains = NULL;
     }
-    return input;
+    LIST_PUSH(work->memory, set->subjects, input);
+}
+
+static subject_set load(job *work, bool only_one) {
+    const settings *wanted = &work->settings;
+    const place *named = locate(work, wanted->schema);
+    subject_set set = {.source = wanted->tool ? NULL : named};
+    if (!named) {
+        return set;
+    }
+    subject *whole = new_subject(work->memory, named);
+    if (wanted->kind == KIND_TOOLS || (wanted->kind != KIND_PLAIN && holds_tools(named))) {
+        set.tools = choose_tools(work, named, only_one);
+    } else if (unwrap_schema(work, whole)) {
+        add_subject(work, &set, whole);
+    }
+    for (size_t i = 0; i < set.tools.count; i++) {
+        subject *input = ARENA_NEW(work->memory, subject);
+        *input = *whole;
+        unwrap_tool(work, input, &set.tools.items[i]);
+        add_subject(work, &set, input);
+    }
+    return set;
+}
+
+subject_set load_subjects(job *work) {
+    return load(work, false);
+}
+
+const subject *load_subject(job *work) {
+    const subject_set set = load(work, true);
+    return set.subjects.count ? set.subjects.items[0] : NULL;
 }

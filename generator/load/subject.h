@@ -2,7 +2,7 @@
 #ifndef LOAD_SUBJECT_H
 #define LOAD_SUBJECT_H
 
-#include "load/document.h"
+#include "load/tools.h"
 
 typedef enum { OPENAPI_NONE, OPENAPI_3_0, OPENAPI_3_1 } openapi_version;
 
@@ -16,7 +16,16 @@ typedef struct {
     openapi_version openapi; /* of the file around `root` */
 } subject;
 
-/* Reports and gives NULL if there is no schema to work on. */
+typedef struct {
+    LIST(const subject *) subjects; /* one, or one for each tool; none after a fault */
+    tool_list tools;                /* none unless the kind is KIND_TOOLS */
+    const place *source;            /* what the user named, or NULL if --tool picked from it */
+} subject_set;
+
+/* Every tool, unless --tool picks one. Reports if there is no schema to work on. */
+subject_set load_subjects(job *work);
+
+/* The same where only one will do. Reports and gives NULL if there is none, or several. */
 const subject *load_subject(job *work);
 
 #endif

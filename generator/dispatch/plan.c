@@ -1,0 +1,76 @@
+#include "dispatch/dispatch.h"
+
+#include "dispatch/words.h"
+#include "load/diagnostics.h"
+
+#include <schemac/dispatch/tools.h>
+
+static void take_names(job *work, const char *prefix, const char *const *endings) {
+    for (; *endings; endings++) {
+        map_put(work->c_names, slice_of(arena_printf(work->memory, "%s_%s", prefix, *endings)),
+                ARENA_NEW(work->memory, size_t));
+    }
+}
+
+/* One tool in an array, with what its vendor wraps around it. */
+static void write_picked(buffer *out, const tool *picked) {
+    const vendor_target form = vendors_form_of(picked);
+    const place *definition = picked->definition;
+    buffer_puts(out, form == TARGET_GEMINI ? "[{\"functionDeclarations\":[" : "[");
+    place_write_json(out, slice_is(definition->key, "function") ? definition->parent : definition);
+    buffer_puts(out, form == TARGET_GEMINI ? "]}]" : "]");
+}
+
+static slice definitions_of(arena *memory, const place *source, const tool *first) {
+    buffer text = buffer_new(memory);
+    if (!source) {
+        write_picked(&text, first);
+        return buffer_slice(&text);
+    }
+    const place *member = source == first->definition ? NULL : place_member(source, "tools");
+    const place *list = member ? member : source;
+    const bool is_array = json_is_array(list->json);
+    buffer_puts(&text, is_array ? "" : "[");
+    place_write_json(&text, list);
+    buffer_puts(&text, is_array ? "" : "]");
+    return buffer_slice(&text);
+}
+
+static void check_limits(job *work, tool_list tools) {
+    if (tools.count > SCHEMAC_MOST_TOOLS) {
+        report(work, SEVERITY_ERROR, tools.items[SCHEMAC_MOST_TOOLS].definition,
+               "a dispatcher holds at most %d tools", SCHEMAC_MOST_TOOLS);
+    }
+    for (size_t i = 0; i < tools.count; i++) {
+        if (tools.items[i].name.size > SCHEMAC_LONGEST_TOOL_NAME) {
+            report(work, SEVERITY_ERROR, place_member(tools.items[i].definition, "name"),
+                   "a tool's name has at most %d bytes", SCHEMAC_LONGEST_TOOL_NAME);
+        }
+    }
+}
+
+dispatcher dispatch_plan(job *work, const char *name, const place *source, tool_list tools,
+                         const conversion *converted) {
+    static const char *const own_endings[] = {"call",       "dispatch",    "handlers",
+                                              "dispatcher", "definitions", NULL};
+    static const char *const tool_endings[] = {"validate", "decode", "encode", "enrich", "merge",
+                                               "document", "rows",   "model",  NULL};
+    arena *memory = work->memory;
+    dispatcher planned = {.name = name};
+    const char **words = words_for_tools(memory, tools);
+    check_limits(work, tools);
+    work->c_names = map_new(memory);
+    take_names(work, name, own_endings);
+    for (size_t i = 0; i < tools.count; i++) {
+        dispatched_tool each = {.name = tools.items[i].name, .words = words[i]};
+        each.prefix = tools.count == 1 ? name : arena_printf(memory, "%s_%s", name, words[i]);
+        if (converted) {
+            each.name = converted->tools.items[i].name;
+            each.nulls = converted->tools.items[i].nulls;
+        }
+        take_names(work, each.prefix, tool_endings);
+        LIST_PUSH(memory, planned.tools, each);
+    }
+    planned.definitions = definitions_of(memory, converted ? converted->list : source, tools.items);
+    return planned;
+}

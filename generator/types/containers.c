@@ -40,22 +40,29 @@ typedef struct {
 
 typedef LIST(property) property_list;
 
+static void add_properties(const chooser *state, property_list *all, map *numbers,
+                           const constraint *atom) {
+    for (size_t i = 0; i < atom->names.count; i++) {
+        const size_t number = map_number(numbers, atom->names.items[i]);
+        if (number == all->count) {
+            LIST_PUSH(state->memory, *all, (property){.key = atom->names.items[i]});
+        }
+        all->items[number].required |= atom->kind == SCHEMAC_REQUIRED;
+        if (atom->kind == SCHEMAC_PROPERTIES) {
+            LIST_PUSH(state->memory, all->items[number].declarations, atom->operands.items[i]);
+        }
+    }
+}
+
+/* Each key that is named anywhere gets a field, so that one rule holds for all the others. */
 static property_list properties_of(const chooser *state, aspect of) {
+    static const schemac_kind in_order[] = {SCHEMAC_PROPERTIES, SCHEMAC_REQUIRED, SCHEMAC_OTHER_PROPERTIES};
     property_list all = {0};
     map *numbers = map_new(state->memory);
-    const schemac_kind in_order[] = {SCHEMAC_PROPERTIES, SCHEMAC_REQUIRED};
-    for (size_t i = 0; i < 2 * of.atoms.count; i++) {
-        const constraint *atom = of.atoms.items[i % of.atoms.count];
-        for (size_t j = 0; atom->kind == in_order[i / of.atoms.count] && j < atom->names.count;
-             j++) {
-            const size_t number = map_number(numbers, atom->names.items[j]);
-            if (number == all.count) {
-                LIST_PUSH(state->memory, all, (property){.key = atom->names.items[j]});
-            }
-            if (atom->kind == SCHEMAC_REQUIRED) {
-                all.items[number].required = true;
-            } else {
-                LIST_PUSH(state->memory, all.items[number].declarations, atom->operands.items[j]);
+    for (size_t kind = 0; kind < sizeof in_order / sizeof *in_order; kind++) {
+        for (size_t i = 0; i < of.atoms.count; i++) {
+            if (of.atoms.items[i]->kind == in_order[kind]) {
+                add_properties(state, &all, numbers, of.atoms.items[i]);
             }
         }
     }

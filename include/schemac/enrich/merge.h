@@ -1,0 +1,16 @@
+/* Splices one domain's answer into the gaps of a record. What it takes is judged afterwards, when
+ * the result is enriched. */
+#ifndef SCHEMAC_ENRICH_MERGE_H
+#define SCHEMAC_ENRICH_MERGE_H
+
+#include <schemac/enrich/run.h>
+
+typedef struct {
+    schemac_span json;   /* one well-formed value */
+    const char *refusal; /* set to why the answer cannot be used */
+} schemac_answer;
+
+/* A schemac_visitor for the record. The run's `answered` is the domain. */
+const char *schemac_splice_answer(schemac_source *from, const schemac_part *part, void *answer);
+
+#endif

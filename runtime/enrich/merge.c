@@ -103,13 +103,20 @@ static bool ignore(schemac_run *run, const offer *in) {
     return false;
 }
 
+/* Null says that a value is not known. It is written only where the record has to say so. */
+static bool is_needless_null(const schemac_run *run, const offer *in) {
+    return *in->json.begin == 'n' && in->role.member &&
+           !(in->role.flags & SCHEMAC_IS_REQUIRED && !in->role.fallback &&
+             schemac_types_of(run, in->role.fields) & SCHEMAC_NULL);
+}
+
 /* Writes what the domain may say of a value that the record lacks. Gives false, and the caller
  * takes the text back, if that is nothing. */
 static bool take(schemac_run *run, const offer *in) {
     const uint32_t outer_domain = run->domain;
     const uint32_t domain = schemac_domain_of(run, in->role.fields);
     const bool owned = domain == run->answered;
-    if (in->role.flags & SCHEMAC_IS_PRESERVED || !in->depth_left ||
+    if (in->role.flags & SCHEMAC_IS_PRESERVED || !in->depth_left || is_needless_null(run, in) ||
         !(owned || schemac_set_has(in->role.domains, run->answered) || !in->role.member)) {
         return ignore(run, in);
     }
@@ -136,7 +143,8 @@ static bool take(schemac_run *run, const offer *in) {
 static bool fill(schemac_source *from, const offer *in, schemac_span null, const char *object,
                  const char *last_end) {
     schemac_run *const run = from->run;
-    if (*in->json.begin == 'n' || !(in->role.flags & (SCHEMAC_IS_DECLARED | SCHEMAC_IS_REQUIRED))) {
+    if (!(in->role.flags & (SCHEMAC_IS_DECLARED | SCHEMAC_IS_REQUIRED)) ||
+        (null.begin && *in->json.begin == 'n')) {
         return ignore(run, in);
     }
     const size_t size = run->done.size;

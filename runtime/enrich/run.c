@@ -113,7 +113,7 @@ char *schemac_borrow(schemac_run *run, size_t size, char small[SCHEMAC_SMALL_ROO
 static schemac_span keep_path(schemac_run *run, const schemac_path *path, bool has_entry) {
     const schemac_findings *const findings = run->result->findings;
     schemac_span kept = {NULL, NULL};
-    if (has_entry && run->done.path_bytes < findings->text_capacity) {
+    if (has_entry && !run->done.out_of_room && run->done.path_bytes < findings->text_capacity) {
         schemac_report writer = {.next = findings->text + run->done.path_bytes,
                                  .left = findings->text_capacity - run->done.path_bytes - 1};
         schemac_say_path(&writer, path);

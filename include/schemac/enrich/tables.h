@@ -3,6 +3,7 @@
 #ifndef SCHEMAC_ENRICH_TABLES_H
 #define SCHEMAC_ENRICH_TABLES_H
 
+#include <schemac/inference.h>
 #include <schemac/validate.h>
 
 /* `count` of the tables' `links`, from `first` on. Each link is the number of a row. */

@@ -5,7 +5,6 @@
 enum { ERROR_TEXT_SIZE = 1024 * 1024 };
 
 struct judge {
-    validator *validate;
     schemac_context context;
     size_t scratch_serves; /* documents up to this size */
 };
@@ -14,9 +13,8 @@ static void release_scratch(void *bench) {
     free(((judge *)bench)->context.scratch);
 }
 
-judge *judge_new(arena *memory, validator *validate) {
+judge *judge_new(arena *memory) {
     judge *bench = ARENA_NEW(memory, judge);
-    bench->validate = validate;
     schemac_keep_errors(&bench->context, ARENA_ARRAY(memory, schemac_error, MAX_ERRORS), MAX_ERRORS,
                         ARENA_ARRAY(memory, char, ERROR_TEXT_SIZE), ERROR_TEXT_SIZE);
     arena_adopt(memory, bench, release_scratch);
@@ -32,11 +30,9 @@ static void enlarge_scratch(judge *bench, size_t document_size) {
     bench->scratch_serves = bench->context.scratch ? document_size : 0;
 }
 
-verdict judge_json(judge *bench, slice json) {
-    if (json.size > bench->scratch_serves) {
-        enlarge_scratch(bench, json.size);
+schemac_context *judge_context(judge *bench, size_t document_size) {
+    if (document_size > bench->scratch_serves) {
+        enlarge_scratch(bench, document_size);
     }
-    schemac_context *context = &bench->context;
-    const bool valid = bench->validate(json.data, json.size, context) == SCHEMAC_OK;
-    return (verdict){valid, context->errors, context->error_count, context->out_of_room};
+    return &bench->context;
 }

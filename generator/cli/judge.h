@@ -1,8 +1,10 @@
-/* Calls a validator with room for errors and with scratch memory. One judge serves one thread. */
+/* Gives generated code room for errors, and scratch memory. One judge serves one thread. */
 #ifndef CLI_JUDGE_H
 #define CLI_JUDGE_H
 
-#include "cli/validator.h"
+#include "base/arena.h"
+
+#include <schemac/schemac.h>
 
 /* The most errors that one document gets. */
 enum { MAX_ERRORS = 100 };
@@ -16,8 +18,13 @@ typedef struct {
 
 typedef struct judge judge;
 
-judge *judge_new(arena *memory, validator *validate);
+judge *judge_new(arena *memory);
 
-verdict judge_json(judge *bench, slice json);
+schemac_context *judge_context(judge *bench, size_t document_size);
+
+static inline verdict verdict_of(const schemac_context *context, schemac_status status) {
+    return (verdict){status == SCHEMAC_OK, context->errors, context->error_count,
+                     context->out_of_room};
+}
 
 #endif

@@ -1,15 +1,13 @@
-/* Each worker takes a chunk, splits it, numbers its lines, judges them and writes the results.
+/* Each worker takes a chunk, splits it, numbers its lines, handles them and writes the results.
  * Numbering and writing go by turns, in the order of the chunks. */
 #include "cli/lines.h"
 
 #include "cli/chunks.h"
-#include "cli/console.h"
 #include "cli/process.h"
-#include "load/position.h"
+#include "load/json_lines.h"
 
 #include <errno.h>
 #include <sched.h>
-#include <string.h>
 
 enum { WORKER_STACK_SIZE = 64 * 1024 * 1024, MOST_RESULTS_HELD = 4 * 1024 * 1024 };
 
@@ -36,7 +34,7 @@ static void turn_pass(turns *queue) {
 
 typedef struct {
     chunk_source *source;
-    validator *validate;
+    const record_handler *handler;
     const result_style *style;
     size_t cores;
     turns numbering;
@@ -48,21 +46,16 @@ typedef struct {
 
 typedef struct {
     crew *shared;
-    judge *bench;
+    void *opened;
     chunk part;
     slice_list lines;
-    buffer results;
+    outbox out;
 } worker;
 
 static void split_lines(worker *self) {
     self->lines.count = 0;
-    const char *end = self->part.bytes.items + self->part.bytes.count;
-    for (const char *at = self->part.bytes.items; at < end;) {
-        const char *found = memchr(at, '\n', (size_t)(end - at));
-        const size_t size = (size_t)((found ? found : end) - at);
-        LIST_PUSH(self->part.memory, self->lines,
-                  (slice){at, size - (size && at[size - 1] == '\r')});
-        at += size + (found != NULL);
+    for (slice rest = {self->part.bytes.items, self->part.bytes.count}; rest.size;) {
+        LIST_PUSH(self->part.memory, self->lines, line_take(&rest));
     }
 }
 
@@ -74,42 +67,34 @@ static size_t number_lines(worker *self) {
     return first;
 }
 
-static bool is_blank(slice line) {
-    size_t at = text_start(line);
-    while (at < line.size &&
-           (line.data[at] == ' ' || line.data[at] == '\t' || line.data[at] == '\r')) {
-        at++;
-    }
-    return at == line.size;
-}
-
 static void write_results(worker *self) {
     turn_await(&self->shared->writing, self->part.number);
-    console_write(buffer_slice(&self->results));
-    self->results.size = 0;
+    outbox_send(&self->out);
 }
 
-static void judge_chunk(worker *self) {
+static void handle_chunk(worker *self) {
     crew *shared = self->shared;
+    const size_t most_held = shared->handler->is_slow ? 0 : MOST_RESULTS_HELD;
     split_lines(self);
-    const size_t first = number_lines(self);
+    record each = {.style = shared->style, .line = number_lines(self), .is_line = true};
     tally count = {0};
-    for (size_t i = 0; i < self->lines.count; i++) {
-        const slice line = self->lines.items[i];
-        if (is_blank(line)) {
+    for (size_t i = 0; i < self->lines.count; i++, each.line++) {
+        each.json = each.text = self->lines.items[i];
+        if (line_is_blank(each.text)) {
             continue;
         }
-        const verdict found = judge_json(self->bench, line);
+        const exit_status status = shared->handler->handle(self->opened, &each, &self->out);
         count.documents++;
-        count.failed += !found.valid;
-        results_write(&self->results, shared->style, first + i, line, &found);
-        if (self->results.size > MOST_RESULTS_HELD) {
+        count.failed += status != STATUS_OK;
+        count.worst = status_worse(count.worst, status);
+        if (self->out.results.size + self->out.reports.size > most_held) {
             write_results(self);
         }
     }
     write_results(self);
     shared->count.documents += count.documents;
     shared->count.failed += count.failed;
+    shared->count.worst = status_worse(shared->count.worst, count.worst);
     shared->error = shared->error ? shared->error : self->part.error;
     turn_pass(&shared->writing);
 }
@@ -119,9 +104,9 @@ static void *work(void *argument) {
     crew *shared = argument;
     arena *memory = arena_new();
     worker self = {.shared = shared,
-                   .bench = judge_new(memory, shared->validate),
+                   .opened = shared->handler->open(memory, shared->handler->common),
                    .part = {.memory = memory},
-                   .results = buffer_new(memory)};
+                   .out = outbox_new(memory)};
     LIST(pthread_t) started = {0};
     while (chunks_next(shared->source, &self.part)) {
         pthread_t thread;
@@ -129,7 +114,7 @@ static void *work(void *argument) {
             thread_start(&thread, WORKER_STACK_SIZE, work, shared) == 0) {
             LIST_PUSH(memory, started, thread);
         }
-        judge_chunk(&self);
+        handle_chunk(&self);
     }
     for (size_t i = 0; i < started.count; i++) {
         pthread_join(started.items[i], NULL);
@@ -143,12 +128,12 @@ static size_t usable_cores(void) {
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (size_t)CPU_COUNT(&allowed) : 1;
 }
 
-bool lines_judge(arena *memory, int file, validator *validate, const result_style *style,
-                 tally *count) {
+bool lines_handle(arena *memory, int file, const record_handler *handler, const result_style *style,
+                  tally *count) {
     crew shared = {.source = chunks_open(memory, file),
-                   .validate = validate,
+                   .handler = handler,
                    .style = style,
-                   .cores = usable_cores(),
+                   .cores = handler->is_slow ? 1 : usable_cores(),
                    .numbering = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0},
                    .next_line = 1,
                    .writing = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0}};

@@ -7,7 +7,7 @@
 result_style results_style(arena *memory, output_form form, const char *file) {
     buffer quoted = buffer_new(memory);
     (form == OUTPUT_JSON ? quote_as_json : quote_for_terminal)(&quoted, slice_of(file));
-    return (result_style){form, quoted.data, console_has_colour(stdout)};
+    return (result_style){memory, form, quoted.data, console_has_colour(stdout)};
 }
 
 static void write_json_error(buffer *out, const schemac_error *error) {
@@ -31,7 +31,7 @@ static void write_count(buffer *out, size_t count) {
     buffer_append(out, (slice){digits + start, sizeof digits - start});
 }
 
-static void write_json(buffer *out, const result_style *style, size_t line, const verdict *found) {
+void results_begin_json(buffer *out, const result_style *style, size_t line, const verdict *found) {
     buffer_puts(out, "{\"file\":");
     buffer_puts(out, style->file);
     buffer_puts(out, ",\"line\":");
@@ -42,7 +42,14 @@ static void write_json(buffer *out, const result_style *style, size_t line, cons
         buffer_puts(out, i ? "," : "");
         write_json_error(out, &found->errors[i]);
     }
-    buffer_puts(out, "]}\n");
+    buffer_putc(out, ']');
+}
+
+void results_write_place(buffer *out, const result_style *style, size_t line) {
+    buffer_puts(out, style->file);
+    buffer_putc(out, ':');
+    write_count(out, line);
+    buffer_puts(out, ": ");
 }
 
 typedef struct {
@@ -85,7 +92,8 @@ static void write_text(buffer *out, const result_style *style, size_t line, slic
 void results_write(buffer *out, const result_style *style, size_t line, slice text,
                    const verdict *found) {
     if (style->form == OUTPUT_JSON) {
-        write_json(out, style, line, found);
+        results_begin_json(out, style, line, found);
+        buffer_puts(out, "}\n");
     } else if (!found->valid) {
         write_text(out, style, line, text, found);
     }
@@ -97,9 +105,9 @@ void results_write_valid(buffer *out, const result_style *style) {
     }
 }
 
-void results_write_tally(buffer *out, const result_style *style, tally count) {
+void results_write_tally(buffer *out, const result_style *style, const char *passed, tally count) {
     if (style->form == OUTPUT_TEXT) {
-        buffer_printf(out, "%s: %zu valid, %zu failed\n", style->file,
-                      count.documents - count.failed, count.failed);
+        buffer_printf(out, "%s: %zu %s, %zu failed\n", style->file, count.documents - count.failed,
+                      passed, count.failed);
     }
 }

@@ -4,6 +4,8 @@
 
 #include <schemac/walk.h>
 
+#include <string.h>
+
 /* The loader has reported an error. */
 static verdict malformed(const job *reading) {
     diagnostic *const *fault = diagnostics_list(reading->diagnostics).items;
@@ -24,25 +26,32 @@ static bool starts_key(slice json, size_t offset) {
 }
 
 static size_t yaml_offset(const document *file, slice json, const schemac_error *error) {
-    const place *value =
-        place_follow(file->root, (slice){error->instance_location, error->instance_location_size});
-    if (!value) { /* the location was cut short */
-        return file->root->offset;
+    slice pointer = {error->instance_location, error->instance_location_size};
+    const place *value = place_follow(file->root, pointer);
+    while (!value) { /* the location was cut short, or enrichment made it */
+        pointer.size =
+            (size_t)((const char *)memrchr(pointer.data, '/', pointer.size) - pointer.data);
+        value = place_follow(file->root, pointer);
     }
     return starts_key(json, error->offset) ? value->key_offset : value->offset;
 }
 
-verdict judge_yaml(arena *memory, judge *bench, const char *path, slice yaml) {
+void yaml_read(arena *memory, const char *path, record *into) {
     job reading = {.memory = memory, .diagnostics = diagnostics_new(memory)};
-    const document *file = load_text(&reading, path, yaml);
-    if (!file) {
-        return malformed(&reading);
+    into->yaml = load_text(&reading, path, into->text);
+    if (into->yaml) {
+        buffer json = buffer_new(memory);
+        place_write_json(&json, into->yaml->root);
+        into->json = buffer_slice(&json);
+    } else {
+        verdict *fault = ARENA_NEW(memory, verdict);
+        *fault = malformed(&reading);
+        into->fault = fault;
     }
-    buffer json = buffer_new(memory);
-    place_write_json(&json, file->root);
-    const verdict found = judge_json(bench, buffer_slice(&json));
-    for (size_t i = 0; i < found.error_count; i++) {
-        found.errors[i].offset = yaml_offset(file, buffer_slice(&json), &found.errors[i]);
+}
+
+void yaml_place_errors(const document *file, slice json, const verdict *found) {
+    for (size_t i = 0; i < found->error_count; i++) {
+        found->errors[i].offset = yaml_offset(file, json, &found->errors[i]);
     }
-    return found;
 }

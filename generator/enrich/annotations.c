@@ -31,7 +31,7 @@ static annotations own_annotations(const annotator *known, const constraint *sch
                   place_is_string(place_member(at, "search_key"), "search")};
 }
 
-static annotations either(annotations near, annotations far) {
+annotations annotations_joined(annotations near, annotations far) {
     if (!near.fallback) {
         near.fallback = far.fallback;
         near.its_owner = far.its_owner;
@@ -79,7 +79,7 @@ static annotations of_keyword(annotator *known, const constraint *schema, const 
     }
     if (rule->kind == SCHEMAC_REF || (is_list && slice_is(rule->place->key, "allOf"))) {
         for (size_t i = 0; i < rule->operands.count; i++) {
-            found = either(found, annotations_of(known, rule->operands.items[i]));
+            found = annotations_joined(found, annotations_of(known, rule->operands.items[i]));
         }
     }
     return found;
@@ -89,7 +89,7 @@ annotations annotations_of(annotator *known, const constraint *schema) {
     if (!known->by_id[schema->id]) {
         annotations found = own_annotations(known, schema);
         for (size_t i = 0; i < schema->operands.count; i++) {
-            found = either(found, of_keyword(known, schema, schema->operands.items[i]));
+            found = annotations_joined(found, of_keyword(known, schema, schema->operands.items[i]));
         }
         known->by_id[schema->id] = ARENA_NEW(known->memory, annotations);
         *known->by_id[schema->id] = found;

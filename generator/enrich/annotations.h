@@ -17,6 +17,9 @@ typedef struct annotator annotator;
 
 annotator *annotator_new(arena *memory, const checked_schema *schema);
 
+/* Of a value that two subschemas apply to. */
+annotations annotations_joined(annotations near, annotations far);
+
 /* `schema` stands for a whole subschema. */
 annotations annotations_of(annotator *known, const constraint *schema);
 

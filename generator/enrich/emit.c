@@ -4,10 +4,6 @@
 #include "emit/emitter.h"
 #include "enrich/tables.h"
 
-#include <schemac/inference.h>
-
-#include <stdlib.h>
-
 /* One array of the generated file. */
 typedef struct {
     code rows;
@@ -198,23 +194,18 @@ static size_t write_choice(writer *out, const choice *each) {
                      is_union ? links_to_fields(out, each->branches) : links_to(out, shapes)));
 }
 
-static int compare_names(const void *a, const void *b) {
-    return slice_compare(((const known_name *)a)->text, ((const known_name *)b)->text);
-}
-
 static const char *keys_of(const writer *out, const layout *shape) {
-    const size_t count = shape->properties.count;
-    if (!count) {
+    known_names names = {0};
+    for (size_t i = 0; i < shape->properties.count; i++) {
+        LIST_PUSH(out->memory, names,
+                  (known_name){.text = shape->properties.items[i]->name, .group = i + 1});
+    }
+    if (!names.count) {
         return "NULL";
     }
-    known_name *names = ARENA_ARRAY(out->memory, known_name, count);
-    for (size_t i = 0; i < count; i++) {
-        names[i] = (known_name){.text = shape->properties.items[i]->name, .group = i + 1};
-    }
-    qsort(names, count, sizeof *names, compare_names);
     return arena_printf(
         out->memory, "&%s",
-        names_constant(out->file, subject_at(out, shape->origin), "members", names, count));
+        sorted_names_table(out->file, names, subject_at(out, shape->origin), "members"));
 }
 
 static void write_shape(writer *out, const layout *shape) {

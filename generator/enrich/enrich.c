@@ -40,7 +40,7 @@ const enrichment *enrich_plan(job *work, const checked_schema *schema, simplifie
     for (size_t i = 0; declared && i < declared->children.count; i++) {
         (void)domain_number(&state, declared->children.items[i]->key);
     }
-    (void)field_for(&state, schema->constraints.root);
+    (void)field_of_schema(&state, schema->constraints.root);
     for (size_t i = 0; i < tables->layouts.count; i++) {
         fill_layout(&state, tables->layouts.items[i]);
     }

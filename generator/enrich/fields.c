@@ -62,7 +62,7 @@ bool says_nothing(table_planner *state, const constraint *schema) {
            !sketch.layouts[FORM_ARRAY];
 }
 
-field *field_for(table_planner *state, const constraint *schema) {
+field *field_of_schema(table_planner *state, const constraint *schema) {
     field **known = &state->fields_by_id[schema->id];
     if (*known) {
         return *known;

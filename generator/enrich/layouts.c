@@ -1,6 +1,7 @@
 /* A layout gathers the keywords that surely apply to a container: those of a subschema, of its
  * references and allOf, and of the only branch of a union that admits such a container. Other
  * unions and conditions stay choices, which keeps the tables linear in the schema. */
+#include "enrich/candidates.h"
 #include "enrich/tables.h"
 
 typedef struct {
@@ -142,7 +143,7 @@ static void add_field(table_planner *state, property *named, const constraint *s
     if (says_nothing(state, schema)) {
         return;
     }
-    field *added = field_for(state, schema);
+    field *added = field_of_schema(state, schema);
     for (size_t i = 0; i < named->fields.count; i++) {
         if (named->fields.items[i] == added) {
             return;
@@ -162,21 +163,13 @@ static void add_declared(table_planner *state, layout *shape, const constraint *
     }
 }
 
-static bool matches_any(pattern_list patterns, slice name) {
-    size_t i = 0;
-    while (i < patterns.count && !pattern_matches(patterns.items[i], name)) {
-        i++;
-    }
-    return i < patterns.count;
-}
-
 /* The properties that the layout names get the field now, and the others at run time. */
 static void add_selection(table_planner *state, layout *shape, const constraint *rule) {
     const constraint *schema = rule->operands.items[0];
     if (says_nothing(state, schema)) {
         return;
     }
-    const selection added = {field_for(state, schema), rule};
+    const selection added = {field_of_schema(state, schema), rule};
     LIST_PUSH(state->memory, shape->selections, added);
     map *excepted = map_new(state->memory);
     for (size_t i = 0; i < rule->names.count; i++) {
@@ -184,8 +177,7 @@ static void add_selection(table_planner *state, layout *shape, const constraint 
     }
     for (size_t i = 0; i < shape->properties.count; i++) {
         property *named = shape->properties.items[i];
-        if (!map_get(excepted, named->name) && matches_any(rule->patterns, named->name) ==
-                                                   (rule->kind == SCHEMAC_PATTERN_PROPERTIES)) {
+        if (!map_get(excepted, named->name) && takes_unnamed_key(rule, named->name)) {
             add_field(state, named, schema);
         }
     }
@@ -196,7 +188,7 @@ static void add_choice(table_planner *state, layout *shape, const constraint *ru
     const bool is_union = rule->kind == SCHEMAC_ANY || rule->kind == SCHEMAC_ONE;
     choice added = {.source = rule};
     for (size_t i = 0; i < branches.count; i++) {
-        field *branch = is_union ? field_for(state, branches.items[i]) : NULL;
+        field *branch = is_union ? field_of_schema(state, branches.items[i]) : NULL;
         layout *inner = branch ? branch->layouts[shape->form]
                                : layout_for(state, branches.items[i], shape->form);
         LIST_PUSH(state->memory, added.layouts, inner);

@@ -85,7 +85,7 @@ typedef struct {
 } table_planner;
 
 /* fields.c */
-field *field_for(table_planner *state, const constraint *schema);
+field *field_of_schema(table_planner *state, const constraint *schema);
 /* Whether the schema allows all, and has neither parts nor annotations. */
 bool says_nothing(table_planner *state, const constraint *schema);
 size_t entry_for(table_planner *state, const term *formula);

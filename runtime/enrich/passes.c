@@ -32,10 +32,7 @@ static void start_run(schemac_run *run, const schemac_tables *tables, size_t siz
         result->findings->change_count = result->findings->gap_count = 0;
         result->findings->out_of_room = false;
     }
-    if (context) {
-        context->arena_used = context->error_count = context->offset = 0;
-        context->out_of_room = false;
-    }
+    schemac_forget_errors(context);
 }
 
 static size_t depth_limit(const schemac_run *run) {

@@ -98,7 +98,14 @@ STEP bool index_block(vector_steps steps, progress *state, block text) {
     size_t passed = SCHEMAC_BLOCK_SIZE;
     if (SCHEMAC_UNLIKELY(backslashes)) {
         state->escapes = true;
-        passed = pass_escapes(text.bytes + text.overlap, state->end, backslashes, &quotes);
+        /* The commonest escapes are passed all at once, where no backslash comes before them. */
+        const uint64_t common =
+            backslashes & ~(backslashes << 1) & (quotes | equal(steps, text, 'n')) >> 1;
+        quotes &= ~(common << 1);
+        if (backslashes != common) {
+            passed = pass_escapes(text.bytes + text.overlap, state->end, backslashes & ~common,
+                                  &quotes);
+        }
         if (!passed) {
             return false;
         }

@@ -13,46 +13,48 @@ enum {
     FINEST = 1 - SCHEMAC_LEAST_EXPONENT
 };
 
-/* Digits that lie in the text, where the point may be among them. */
+/* The significant digits, where they lie in the text. */
 typedef struct {
-    schemac_decimal parts;
+    const char *text;
+    size_t size;
+    size_t point;    /* its offset; past the size if it is not among them */
     int first_place; /* the power of ten that the first digit stands for */
 } placed_digits;
 
-/* False if the number is far out of range. */
-static bool find_first_place(placed_digits *number) {
-    const schemac_decimal *const parts = &number->parts;
+/* False if the number is far out of range. Zero has no digits. */
+static bool place_digits(schemac_span text, placed_digits *number) {
+    schemac_decimal parts;
+    schemac_decimal_split(text, &parts);
     int64_t exponent = 0;
-    for (const char *at = parts->exponent.begin; at < parts->exponent.end; at++) {
+    for (const char *at = parts.exponent.begin; at < parts.exponent.end; at++) {
         exponent = exponent >> 56 ? exponent : exponent * 10 + (*at - '0');
     }
     const int64_t place =
-        parts->exponent_sign * exponent + schemac_decimal_place(parts, parts->digits.begin);
+        parts.exponent_sign * exponent + schemac_decimal_place(&parts, parts.digits.begin);
+    number->text = parts.digits.begin;
+    number->size = schemac_span_size(parts.digits);
+    number->point = (size_t)(parts.point - parts.digits.begin);
     number->first_place = (int)place;
     return place >= LEAST_PLACE && place <= MOST_PLACE;
 }
 
-/* How far from the first digit the one for `place` lies. Past the text's digits if there is none.
- */
+/* Where the digit for `place` lies. Past the size if there is none. */
 static size_t offset_of(const placed_digits *number, int place) {
     const size_t offset = (size_t)(number->first_place - place);
-    const size_t point = (size_t)(number->parts.point - number->parts.digits.begin);
-    return place > number->first_place ? SIZE_MAX : offset + (offset >= point);
+    return place > number->first_place ? SIZE_MAX : offset + (offset >= number->point);
 }
 
 static bool has_digits_below(const placed_digits *number, int place) {
-    return place > number->first_place ||
-           offset_of(number, place - 1) < schemac_span_size(number->parts.digits);
+    return place > number->first_place || offset_of(number, place - 1) < number->size;
 }
 
 /* The chunk of digits that ends at `place`. */
 static schemac_limb chunk_at(const placed_digits *number, int place) {
-    const schemac_span digits = number->parts.digits;
     unsigned chunk = 0;
     for (int i = SCHEMAC_CHUNK_DIGITS; i-- > 0;) {
         const size_t offset = offset_of(number, place + i);
         chunk *= 10;
-        chunk += offset < schemac_span_size(digits) ? (unsigned)(digits.begin[offset] - '0') : 0;
+        chunk += offset < number->size ? (unsigned)(number->text[offset] - '0') : 0;
     }
     return (schemac_limb)chunk;
 }
@@ -118,9 +120,8 @@ static uint64_t nearest_bits(const placed_digits *number) {
 
 bool schemac_to_double_exactly(schemac_span text, double *value) {
     placed_digits number;
-    schemac_decimal_split(text, &number.parts);
-    const uint64_t bits =
-        number.parts.sign && find_first_place(&number) ? nearest_bits(&number) : 0;
-    *value = schemac_signed_double(bits, *text.begin == '-');
-    return bits ? bits < SCHEMAC_INFINITY_BITS : !number.parts.sign;
+    const bool negative = *text.begin == '-';
+    const uint64_t bits = place_digits(text, &number) && number.size ? nearest_bits(&number) : 0;
+    *value = schemac_signed_double(bits, negative);
+    return bits ? bits < SCHEMAC_INFINITY_BITS : !number.size;
 }

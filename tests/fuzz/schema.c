@@ -1,8 +1,8 @@
 /* A schema file, named SCHEMA_FILE, through every stage of the generator. */
 #include "fuzz.h"
 
+#include "cli/generate.h"
 #include "load/diagnostics.h"
-#include "pipeline.h"
 
 #include <errno.h>
 #include <string.h>
@@ -32,10 +32,14 @@ FILE *fake_fopen(const char *path, const char *mode) {
                                         : real_fopen(path, mode);
 }
 
+/* The options vary with the input's size. */
 static settings settings_for(slice input) {
+    const bool may_be_tools = memmem(input.data, input.size, "inputSchema", strlen("inputSchema"));
     return (settings){.schema = file_name,
                       .draft = input.size % 7 <= DRAFT_2020_12 ? input.size % 7 : DRAFT_UNSTATED,
-                      .formats = input.size % 2 ? FORMATS_ON : FORMATS_BY_DRAFT};
+                      .formats = input.size % 2 ? FORMATS_ON : FORMATS_BY_DRAFT,
+                      .with = input.size % 3 ? WITH_DECODE | WITH_ENCODE | WITH_ENRICH : 0,
+                      .target = may_be_tools ? input.size % 11 % (TARGET_MCP + 1) : TARGET_NONE};
 }
 
 static void check_code(slice code) {
@@ -56,14 +60,12 @@ static void print_diagnostics(const job *work) {
 void fuzz(arena *memory, slice input) {
     file_text = buffer_new(memory);
     buffer_append(&file_text, input);
-    job work = {memory, settings_for(input), diagnostics_new(memory), {0}};
-    const checked_schema schema = pipeline_check(&work, load_subject(&work));
-    if (!diagnostics_count(work.diagnostics, SEVERITY_ERROR)) {
-        code_part part = pipeline_generate(&work, &schema, "fuzzed");
-        const generated_code code =
-            emit_files(memory, "fuzzed", schema.input->root->document, (code_parts){&part, 1, 1});
-        check_code(code.header);
-        check_code(code.source);
+    job work = {
+        .memory = memory, .settings = settings_for(input), .diagnostics = diagnostics_new(memory)};
+    const generation made = generate_all(&work, NULL, TOOLS_CONVERTED);
+    if (made.status == STATUS_OK) {
+        check_code(made.code.header);
+        check_code(made.code.source);
     }
     print_diagnostics(&work);
     file_text.data = NULL;

@@ -40,5 +40,7 @@ const position *position_milestones(arena *memory, slice text) {
 
 position document_position(const document *file, size_t offset) {
     const size_t passed = offset / MILESTONE_SPACING;
-    return advance(file->milestones[passed], file->text, passed * MILESTONE_SPACING, offset);
+    position at = advance(file->milestones[passed], file->text, passed * MILESTONE_SPACING, offset);
+    at.line += file->lines_before;
+    return at;
 }

@@ -68,6 +68,12 @@ static const char *fault_hint(slice text, size_t offset, const char *problem) {
     if (has_at(text, offset, "\t")) {
         return "YAML is indented with spaces, not tabs";
     }
+    if (has_at(text, offset, "```")) {
+        return "a Markdown code fence is not part of YAML";
+    }
+    if (strstr(text.data, ":\xC2\xA0")) {
+        return "the file has a no-break space after a ':', where YAML needs a plain one";
+    }
     if (strstr(problem, "Unicode character escape")) {
         return "write a character beyond U+FFFF as \\U and eight digits, not as a surrogate pair";
     }

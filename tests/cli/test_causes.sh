@@ -61,6 +61,15 @@ test_yaml_in_utf16() {
     has stdout UTF-16
 }
 
+test_yaml_pasted_from_a_page() {
+    printf '```yaml\ntype: string\n```\n' >fenced.yaml
+    exits 1 schemac check fenced.yaml
+    has stderr "Markdown code fence"
+    printf 'title:\xc2\xa0Name\ntype: string\n' >spaced.yaml
+    exits 1 schemac check spaced.yaml
+    has stderr "no-break space"
+}
+
 test_json_lines() {
     text_names '{"a": 1}\r\n{"a": 2}\r\n' "JSON Lines" 2:1
 }

@@ -151,8 +151,8 @@ static slice spell_out(arena *memory, const char *text, draft version) {
 
 slice meta_schema_text(arena *memory, const char *uri) {
     static const char *const openings[] = {
-        [DRAFT_4] = "'type':'object','dependencies':{'exclusiveMinimum':['minimum'],'"
-                    "exclusiveMaximum':['maximum']}",
+        [DRAFT_4] = ("'type':'object','dependencies':"
+                     "{'exclusiveMinimum':['minimum'],'exclusiveMaximum':['maximum']}"),
         [DRAFT_6] = "'type':['object','boolean']",
         [DRAFT_7] = "'type':['object','boolean']",
         [DRAFT_2019_09] = "'type':['object','boolean'],'$recursiveAnchor':true",

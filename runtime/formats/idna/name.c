@@ -73,7 +73,8 @@ static bool add_ascii_label(domain_name *name, schemac_label *label) {
         return false;
     }
     const bool is_reserved = schemac_label_is_reserved(label);
-    if (is_reserved && label->characters[0] == 'x' && label->characters[1] == 'n') {
+    if (is_reserved && label->size > PREFIX_SIZE && label->characters[0] == 'x' &&
+        label->characters[1] == 'n') {
         /* It does not end with a hyphen, so it decodes to more than ASCII. */
         schemac_label decoded;
         return schemac_punycode_decode(label->characters + PREFIX_SIZE, label->size - PREFIX_SIZE,

@@ -63,7 +63,7 @@ http_client *http_open(arena *memory, const char *url, slice key, unsigned timeo
     return client;
 }
 
-static size_t take_body(char *bytes, size_t size, size_t count, void *context) {
+static size_t take_body(const char *bytes, size_t size, size_t count, void *context) {
     transfer *gathered = context;
     if (gathered->body.size + size * count > HTTP_MAX_BODY_SIZE) {
         return 0;
@@ -89,7 +89,7 @@ static double seconds_until(const libcurl *curl, const char *date) {
     return then < 0 ? -1 : difftime(then, time(NULL));
 }
 
-static size_t take_header(char *bytes, size_t size, size_t count, void *context) {
+static size_t take_header(const char *bytes, size_t size, size_t count, void *context) {
     transfer *gathered = context;
     const char *header = slice_copy(gathered->body.memory, (slice){bytes, size * count}).data;
     const char *milliseconds = value_of(header, "retry-after-ms:");

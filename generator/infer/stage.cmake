@@ -1,0 +1,2 @@
+schemac_stage(infer base)
+target_link_libraries(schemac PRIVATE schemac_infer)

@@ -5,7 +5,7 @@
 #include <schemac/dispatch/arguments.h>
 #include <schemac/scan.h>
 
-enum { SCHEMAC_LONGEST_TOOL_NAME = 512, SCHEMAC_MOST_TOOLS = 16384 };
+enum { SCHEMAC_LONGEST_TOOL_NAME = 512, SCHEMAC_MOST_TOOLS = 4096 };
 
 typedef struct {
     const char *name;
@@ -34,21 +34,29 @@ struct schemac_tools {
     bool has_backslash; /* in some name */
 };
 
+/* A name of eight bytes or more is read as words, of which the last ones overlap. Most names take
+ * the same number of steps, so the end of the loop is predicted. */
+SCHEMAC_INLINE size_t schemac_name_reach(size_t size) {
+    return size < 32 ? 32 : size;
+}
+
+SCHEMAC_INLINE uint64_t schemac_name_word(const char *name, size_t size, size_t offset) {
+    return schemac_load_word(name + (offset < size - 8 ? offset : size - 8));
+}
+
 SCHEMAC_INLINE size_t schemac_tool_hash(const char *name, size_t size) {
     const uint64_t odd = UINT64_C(0x9E3779B97F4A7C15);
     uint64_t hash = size;
-    for (size_t i = 0; i + 8 < size; i += 8) {
-        hash = (hash ^ schemac_load_word(name + i)) * odd;
-        hash ^= hash >> 32;
-    }
-    if (size >= 8) {
-        hash ^= schemac_load_word(name + size - 8);
-    } else {
+    if (size < 8) {
         for (size_t i = 0; i < size; i++) {
             hash = hash << 8 | (unsigned char)name[i];
         }
+    } else {
+        for (size_t i = 0; i < schemac_name_reach(size); i += 8) {
+            hash = (hash << 23 | hash >> 41) + schemac_name_word(name, size, i);
+        }
     }
-    return (size_t)(hash * odd >> 48);
+    return (size_t)((hash ^ hash >> 32) * odd >> 48);
 }
 
 /* NULL if there is none. */

@@ -5,11 +5,12 @@ import { compileWithAjv } from "../../support/ajv.mjs";
 import { shapes, valueFor } from "../../support/calls.mjs";
 import { readJson } from "../../support/data_sets.mjs";
 import { Random } from "../../support/random.mjs";
-import { bestSecondsOf, run } from "../build.mjs";
+import { run, secondsOf } from "../build.mjs";
 import { bytesOf } from "../contenders.mjs";
 import { geometricMean, startTable } from "../table.mjs";
 
 const CALLS = 5000;
+const SLICES = 20;
 const compiler = process.env.CC ?? "cc";
 const adapter = readFileSync(new URL("dispatch.c.in", import.meta.url), "utf8");
 
@@ -31,16 +32,28 @@ function textsAndPeer(calls, shape, validators) {
     const pairs = calls.map(({ name, args }) => [name, Buffer.from(JSON.stringify(args))]);
     return {
       texts: pairs.map(([name, bytes]) => `${String.fromCharCode(name.length)}${name}${bytes}`),
-      peer: () => pairs.every(([name, bytes]) => validators.get(name)(JSON.parse(bytes))),
+      inputs: pairs,
+      accepts: ([name, bytes]) => validators.get(name)(JSON.parse(bytes)),
     };
   }
   const texts = calls.map(({ name, args }) => JSON.stringify(shape.wrap(random, name, args)));
-  const buffers = texts.map((text) => Buffer.from(text));
   const accepts = (bytes) => {
     const [name, args] = shape.unwrap(JSON.parse(bytes));
     return validators.get(name)(args);
   };
-  return { texts, peer: () => buffers.every(accepts) };
+  return { texts, inputs: texts.map((text) => Buffer.from(text)), accepts };
+}
+
+// Each slice keeps its best time. It lasts about as long as a whole pass of schemac's, so that a
+// busy machine harms both alike.
+function peerSeconds({ inputs, accepts }) {
+  const size = CALLS / SLICES;
+  const slices = Array.from({ length: SLICES }, (_, i) => inputs.slice(i * size, (i + 1) * size));
+  let best = slices.map(() => Infinity);
+  for (let pass = 0; pass < 30; pass++) {
+    best = slices.map((slice, i) => Math.min(best[i], secondsOf(() => slice.every(accepts))));
+  }
+  return best.reduce((sum, seconds) => sum + seconds);
 }
 
 // Gives a function that builds the timer for a vendor.
@@ -76,15 +89,16 @@ export default function dispatch({ workshop, corpus, quick, rounds }) {
     const title = `Dispatch to ${tools.length} tools${extras ? `, --with ${extras}` : ""}`;
     const printRow = startTable(title, ["", "bytes", "schemac ns", "ajv ns", "x ajv"]);
     const ratios = ["plain", ...Object.keys(shapes)].map((vendor) => {
-      const { texts, peer } = textsAndPeer(calls, shapes[vendor], validators);
+      const peer = textsAndPeer(calls, shapes[vendor], validators);
+      const { texts } = peer;
       const timer = timerFor(vendor);
       const documents = workshop.write("dispatch", vendor, `${texts.join("\0")}\0`);
-      if (!peer()) throw new Error(`ajv refuses a call for ${vendor}`);
+      if (!peer.inputs.every(peer.accepts)) throw new Error(`ajv refuses a call for ${vendor}`);
       let [ours, theirs] = [Infinity, Infinity];
       for (let round = 0; round < rounds; round++) {
         const { schemac } = JSON.parse(run(timer, [documents, "--alone", "--seconds=0.2"]));
         ours = Math.min(ours, schemac);
-        theirs = Math.min(theirs, bestSecondsOf(20, peer));
+        theirs = Math.min(theirs, peerSeconds(peer));
       }
       const perCall = [bytesOf(texts), ours * 1e9, theirs * 1e9].map((total) => total / CALLS);
       printRow([shapes[vendor] ? vendor : "name and arguments", ...perCall, theirs / ours]);

@@ -13,7 +13,8 @@ typedef struct {
     const schemac_tool *tool; /* NULL if it is unknown */
     schemac_address address;
     schemac_span arguments;
-    bool passed; /* the arguments are known to be valid */
+    bool passed;         /* the arguments are known to be valid */
+    const void *decoded; /* their struct, if they have passed and the tool has one */
 } order;
 
 static schemac_outcome outcome_of_handler(const schemac_call *call) {
@@ -80,10 +81,15 @@ SCHEMAC_INLINE schemac_outcome carry_out(const order *given, schemac_call *call)
     if (SCHEMAC_UNLIKELY(!schemac_reply_has_room(call))) {
         return SCHEMAC_CALL_NO_ROOM;
     }
+    const bool typed = own && tool->run;
     if (!given->passed) {
-        return run_if_valid(given, own && tool->run ? NULL : handler, call);
+        return run_if_valid(given, typed ? NULL : handler, call);
     }
-    handler(given->arguments.begin, schemac_span_size(given->arguments), call);
+    if (typed) {
+        tool->handle(given->handlers, given->decoded, call);
+    } else {
+        handler(given->arguments.begin, schemac_span_size(given->arguments), call);
+    }
     return outcome_of_handler(call);
 }
 
@@ -115,7 +121,7 @@ schemac_outcome schemac_call_tool(const schemac_tools *tools, const void *handle
 /* JSON-RPC's ids may be numbers, and are not taken from a message that does not parse. */
 static bool has_id(const schemac_envelope *envelope) {
     const schemac_span id = schemac_part_of(envelope, SCHEMAC_PART_ID);
-    if (envelope->vendor != SCHEMAC_MCP || !id.begin) {
+    if (envelope->call->vendor != SCHEMAC_MCP || !id.begin) {
         return schemac_has_string(envelope, SCHEMAC_PART_ID);
     }
     return envelope->in.cause != SCHEMAC_REFUSED &&
@@ -201,7 +207,8 @@ schemac_outcome schemac_dispatch(const schemac_tools *tools, const void *handler
                                         : SCHEMAC_PART_NONE),
          true},
         arguments.begin ? arguments : SCHEMAC_SPAN("{}"),
-        envelope.checked};
+        envelope.checked,
+        envelope.decoded};
     begin_call(call, &given.address);
     schemac_outcome outcome = SCHEMAC_UNLIKELY(envelope.in.cause)
                                   ? schemac_word_unreadable(call, &envelope.in, json, size)

@@ -74,9 +74,8 @@ static code_parts tool_parts(job *work, const generation *made, const subject_se
     }
     for (size_t i = 0; i < planned.tools.count; i++) {
         dispatched_tool *each = &planned.tools.items[i];
-        const code_part part = generate_part(work, &made->schemas.items[i], each->prefix);
-        each->root_reader = part.root_reader;
-        LIST_PUSH(work->memory, parts, part);
+        each->code = generate_part(work, &made->schemas.items[i], each->prefix);
+        LIST_PUSH(work->memory, parts, each->code);
     }
     LIST_PUSH(work->memory, parts, dispatch_emit(work, &planned));
     return parts;

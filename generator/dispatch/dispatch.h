@@ -6,10 +6,10 @@
 #include "vendors/vendors.h"
 
 typedef struct {
-    slice name;              /* that calls carry */
-    const char *words;       /* as in on_WORDS; no two tools share them */
-    const char *prefix;      /* as in PREFIX_validate */
-    const char *root_reader; /* set by the caller, from the tool's code */
+    slice name;         /* that calls carry */
+    const char *words;  /* as in on_WORDS; no two tools share them */
+    const char *prefix; /* as in PREFIX_validate */
+    code_part code;     /* set by the caller */
     null_maps nulls;
 } dispatched_tool;
 

@@ -15,13 +15,12 @@ typedef struct {
     const dispatcher *planned;
     unsigned with;
     code members;
-    code entries;
+    buffer entries;
 } writer;
 
-static const char *c_literal(arena *memory, slice text) {
-    buffer literal = buffer_new(memory);
-    c_string(&literal, text);
-    return literal.data;
+/* In the table's entry that is being written. */
+static void set_field(writer *to, const char *field, const char *value) {
+    buffer_printf(&to->entries, ",\n     .%s = %s", field, value);
 }
 
 static void write_member(writer *to, const dispatched_tool *each) {
@@ -61,29 +60,38 @@ static const char *write_prepare(writer *to, const dispatched_tool *each) {
     return step;
 }
 
-static const char *write_run(writer *to, const dispatched_tool *each) {
-    const char *step = new_identifier(&to->file, "run");
-    TEMPLATE(&to->file.constants, "dispatcher/run.c.in", {"function", step},
+static void write_typed_steps(writer *to, const dispatched_tool *each, bool in_passing) {
+    const char *run = new_identifier(&to->file, "run");
+    const char *handle = new_identifier(&to->file, "handle");
+    TEMPLATE(&to->file.constants, "dispatcher/run.c.in", {"function", run}, {"handle", handle},
              {"name", to->planned->name}, {"prefix", each->prefix}, {"words", each->words});
-    return step;
+    set_field(to, "run", run);
+    if (in_passing) {
+        need_header(&to->file, "schemac/dispatch/decoding.h");
+        set_field(to, "read", "schemac_decode_in_passing");
+        set_field(to, "handle", handle);
+        set_field(to, "decode", each->code.root_decoder);
+        set_field(to, "struct_size",
+                  arena_printf(to->file.memory, "sizeof(%s_document)", each->prefix));
+    }
 }
 
 static void write_entry(writer *to, const dispatched_tool *each) {
-    buffer *out = &to->entries.text;
     to->file.prefix = each->prefix;
+    buffer_puts(&to->entries, "    {SCHEMAC_TOOL(");
+    c_string(&to->entries, each->name);
+    buffer_printf(&to->entries, ", %s_handlers, on_%s)", to->planned->name, each->words);
+    set_field(to, "validate", arena_printf(to->file.memory, "%s_validate", each->prefix));
     const char *prepare = write_prepare(to, each);
-    buffer_printf(out, "    {SCHEMAC_TOOL(%s, %s_handlers, on_%s),\n     .validate = %s_validate",
-                  c_literal(to->file.memory, each->name), to->planned->name, each->words,
-                  each->prefix);
     if (prepare) {
-        buffer_printf(out, ",\n     .prepare = %s", prepare);
+        set_field(to, "prepare", prepare);
     }
     if (to->with & WITH_DECODE) {
-        buffer_printf(out, ",\n     .run = %s", write_run(to, each));
+        write_typed_steps(to, each, !prepare);
     } else if (!prepare) {
-        buffer_printf(out, ",\n     .read = %s", each->root_reader);
+        set_field(to, "read", each->code.root_reader);
     }
-    buffer_puts(out, "},\n");
+    buffer_puts(&to->entries, "},\n");
 }
 
 /* Gives the number of slots. */
@@ -140,7 +148,7 @@ code_part dispatch_emit(job *work, const dispatcher *planned) {
         .planned = planned,
         .with = work->settings.with,
         .members = code_new(memory, 1),
-        .entries = code_new(memory, 1)};
+        .entries = buffer_new(memory)};
     for (size_t i = 0; i < planned->tools.count; i++) {
         write_member(&to, &planned->tools.items[i]);
         write_entry(&to, &planned->tools.items[i]);
@@ -157,7 +165,7 @@ code_part dispatch_emit(job *work, const dispatcher *planned) {
              {"members", to.members.text.data},
              {"size", c_count(memory, planned->definitions.size)});
     TEMPLATE(&source, "dispatcher/dispatcher.c.in", {"name", planned->name},
-             {"steps", to.file.constants.data}, {"list", list}, {"entries", to.entries.text.data},
+             {"steps", to.file.constants.data}, {"list", list}, {"entries", to.entries.data},
              {"table", table}, {"slots", slots.text.data},
              {"slot_count", c_count(memory, slot_count)},
              {"count", c_count(memory, planned->tools.count)},

@@ -2,6 +2,7 @@
 
 #include "dispatch/words.h"
 #include "load/diagnostics.h"
+#include "load/outline.h"
 
 #include <schemac/dispatch/tools.h>
 
@@ -49,6 +50,18 @@ static void check_limits(job *work, tool_list tools) {
     }
 }
 
+static void warn_of_outside_references(job *work, const place *value) {
+    const place *reference = string_member(value, "$ref");
+    if (reference && reference->text.data[0] != '#') {
+        report(work, SEVERITY_WARNING, reference,
+               "the definitions keep this reference, which a model cannot follow")
+            ->hint = "--target copies what it refers to into them";
+    }
+    for (size_t i = 0; i < value->children.count; i++) {
+        warn_of_outside_references(work, value->children.items[i]);
+    }
+}
+
 dispatcher dispatch_plan(job *work, const char *name, const place *source, tool_list tools,
                          const conversion *converted) {
     static const char *const own_endings[] = {"call",       "dispatch",    "handlers",
@@ -67,6 +80,8 @@ dispatcher dispatch_plan(job *work, const char *name, const place *source, tool_
         if (converted) {
             each.name = converted->tools.items[i].name;
             each.nulls = converted->tools.items[i].nulls;
+        } else if (!work->settings.target) {
+            warn_of_outside_references(work, tools.items[i].definition);
         }
         take_names(work, each.prefix, tool_endings);
         LIST_PUSH(memory, planned.tools, each);

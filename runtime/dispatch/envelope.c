@@ -106,14 +106,15 @@ static const char *read_inner(schemac_envelope *envelope, const char *at);
 
 SCHEMAC_INLINE const char *read_members(schemac_envelope *envelope, const char *at, bool inner) {
     schemac_reader *const in = &envelope->in;
+    const schemac_vendor vendor = envelope->call->vendor;
     if (*at != '{') {
         return schemac_pass_value(in, at);
     }
     for (bool more = schemac_enter(in, &at, '}'); more; more = schemac_next(in, &at, '}')) {
         const schemac_span key = schemac_read_key(in, &at);
-        schemac_part part = part_for(envelope->vendor, inner, key);
+        schemac_part part = part_for(vendor, inner, key);
         if (!part && in->may_escape) {
-            part = part_for_escaped(envelope->vendor, inner, key);
+            part = part_for_escaped(vendor, inner, key);
         }
         const char *const value = at;
         if (part == SCHEMAC_PART_ARGUMENTS) {
@@ -149,6 +150,7 @@ static void read_once(schemac_envelope *envelope, const char *json, size_t size,
     envelope->repeats = false;
     envelope->tool = NULL;
     envelope->checked = false;
+    envelope->decoded = NULL;
     schemac_read_document(&envelope->in, json, size, 0, read_outer);
 }
 
@@ -156,7 +158,7 @@ void schemac_read_envelope(schemac_envelope *envelope, const schemac_tools *tool
                            size_t size, const schemac_call *call) {
     envelope->in.context = call->context;
     envelope->tools = tools;
-    envelope->vendor = call->vendor;
+    envelope->call = call;
     read_once(envelope, json, size, true);
     if (SCHEMAC_UNLIKELY(envelope->in.cause) && envelope->checked) {
         read_once(envelope, json, size, false);

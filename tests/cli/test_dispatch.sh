@@ -102,6 +102,16 @@ test_a_picked_tool_is_advertised_alone() {
     has a.c '"[{\"type\":\"function\",\"function\":{\"name\":\"a\",\"parameters\":{}}}]"'
 }
 
+test_definitions_should_stand_alone() {
+    echo '{"maximum": 23}' >hour.json
+    echo '{name: a, parameters: {type: object, properties: {hour: {$ref: hour.json}}}}' >t.yaml
+    exits 0 schemac compile t.yaml
+    has stderr "a model cannot follow"
+    exits 0 schemac compile t.yaml --target mcp
+    lacks stderr "a model cannot follow"
+    lacks t.c '\"hour.json\"'
+}
+
 # size_of SCHEMA: of a program that only validates.
 size_of() {
     rm -rf out

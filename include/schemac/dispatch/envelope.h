@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     schemac_reader in; /* first, since a read function is given nothing else */
     const schemac_tools *tools;
-    schemac_vendor vendor;
+    const schemac_call *call;
     bool may_check;
 
     unsigned found;                         /* a bit for each part that was read whole */
@@ -27,6 +27,7 @@ typedef struct {
     bool repeats;                           /* a part occurs twice */
     const schemac_tool *tool;               /* NULL unless the name is a tool's */
     bool checked;                           /* the arguments have passed the tool's `read` */
+    const void *decoded;                    /* their struct, if it made one */
 } schemac_envelope;
 
 /* `envelope->in` says whether all was JSON. If not, the parts before the fault are still there. */

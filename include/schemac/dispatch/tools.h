@@ -16,8 +16,12 @@ typedef struct {
     /* Each of these may be NULL. */
     schemac_read_function *read; /* checks the arguments while the call is read */
     schemac_status (*prepare)(schemac_arguments *arguments);
-    /* Decodes, and calls a typed handler if that went well. */
+
+    /* For a typed handler. `run` decodes into a struct of its own, then calls `handle`. */
     schemac_status (*run)(const void *handlers, schemac_arguments *arguments, schemac_call *call);
+    void (*handle)(const void *handlers, const void *decoded, schemac_call *call);
+    schemac_read_function *decode; /* for schemac_decode_in_passing */
+    size_t struct_size;
 } schemac_tool;
 
 /* The name is an array, which the linker drops with the table. A literal would share its section

@@ -1,15 +1,20 @@
 #include "pipeline.h"
 
+#include "enrich/defaults.h"
 #include "enrich/enrich.h"
 #include "lower/lower.h"
 
 /* Unions of thousands of objects take memory by the square of their width. */
 #define MAX_MEMORY ((size_t)2 << 30)
 
-/* PLACEHOLDER */
-static bool no_default(void *judge, const constraint *rule, const place *value) {
-    (void)judge, (void)rule, (void)value;
-    return false;
+static bool satisfies(void *judge, const constraint *rule, const place *value) {
+    return value_satisfies(judge, rule, value);
+}
+
+static value_oracle default_oracle(job *work, const checked_schema *schema) {
+    value_judge *judge = value_judge_new(work, schema);
+    warn_of_failing_defaults(judge);
+    return (value_oracle){satisfies, judge};
 }
 
 checked_schema pipeline_check(job *work, const subject *input) {
@@ -31,7 +36,7 @@ code_part pipeline_generate(job *work, const checked_schema *schema, const char 
     const enrichment *repairs =
         with & WITH_ENRICH ? enrich_plan(work, schema, terms, &entries) : NULL;
     type_graph *types = with & (WITH_DECODE | WITH_ENCODE)
-                            ? choose_types(work, schema, terms, (value_oracle){no_default, NULL})
+                            ? choose_types(work, schema, terms, default_oracle(work, schema))
                             : NULL;
     const plan readers = plan_readers(terms, entries, with & WITH_DECODE ? types : NULL);
     emitter *file = emit_validator(work, &readers, schema->constraints, name);

@@ -103,8 +103,8 @@ STEP bool index_block(vector_steps steps, progress *state, block text) {
             backslashes & ~(backslashes << 1) & (quotes | equal(steps, text, 'n')) >> 1;
         quotes &= ~(common << 1);
         if (backslashes != common) {
-            passed = pass_escapes(text.bytes + text.overlap, state->end, backslashes & ~common,
-                                  &quotes);
+            passed =
+                pass_escapes(text.bytes + text.overlap, state->end, backslashes & ~common, &quotes);
         }
         if (!passed) {
             return false;
@@ -158,16 +158,26 @@ static inline uint64_t parity_by_shifts(uint64_t bits) {
 }
 
 /* Writes four at a time whether they are there or not: a loop for each bit would mispredict. */
-static inline uint32_t *append_by_bits(uint32_t *ends, uint32_t base, uint64_t bits) {
+STEP uint32_t *append_with(unsigned (*lowest_or_any)(uint64_t), uint32_t *ends, uint32_t base,
+                           uint64_t bits) {
     uint32_t *const after = ends + __builtin_popcountll(bits);
+    volatile uint32_t *next = ends; /* or the compiler gathers them in a vector, which is slower */
     do {
 #pragma GCC unroll 4
         for (int i = 0; i < 4; i++) {
-            *ends++ = base + schemac_lowest_bit(bits | UINT64_C(1) << 63);
+            *next++ = base + lowest_or_any(bits);
             bits &= bits - 1;
         }
     } while (bits);
     return after;
+}
+
+static inline unsigned lowest_or_last(uint64_t bits) {
+    return schemac_lowest_bit(bits | UINT64_C(1) << 63);
+}
+
+static inline uint32_t *append_by_bits(uint32_t *ends, uint32_t base, uint64_t bits) {
+    return append_with(lowest_or_last, ends, base, bits);
 }
 
 #ifdef __aarch64__

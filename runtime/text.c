@@ -90,7 +90,7 @@ size_t schemac_utf8_encode(uint32_t code_point, char bytes[4]) {
     return size;
 }
 
-static size_t size_before_escape(schemac_span text) {
+size_t schemac_size_before_escape(schemac_span text) {
     const char *at = text.begin;
     for (; text.end - at >= 8; at += 8) {
         const uint64_t backslash = schemac_first_equal(schemac_load_word(at), '\\');
@@ -108,7 +108,7 @@ size_t schemac_text_copy(schemac_span text, char *out, size_t capacity) {
     size_t size = 0;
     bool has_room = SCHEMAC_FOR_SPEED;
     while (text.begin < text.end) {
-        const size_t run = has_room ? size_before_escape(text) : 0;
+        const size_t run = has_room ? schemac_size_before_escape(text) : 0;
         has_room = has_room && size + run <= capacity;
         if (run && has_room) {
             schemac_copy(out + size, text.begin, run);

@@ -74,7 +74,7 @@ static void emit_unknown_key(function *owner, code *out) {
 static void emit_key_switch(function *owner, code *out) {
     const body *planned = owner->body;
     const buffer *comments = group_comments(owner, planned->key_routes.count);
-    line(out, "switch (name->group) {");
+    line(out, "switch (name.group) {");
     for (size_t group = 1; group < planned->key_routes.count; group++) {
         const route *path = &planned->key_routes.items[group];
         line(out, "case %zu: /* %s */", group, comments[group].data);
@@ -90,10 +90,10 @@ static void emit_key_switch(function *owner, code *out) {
 
 static void emit_key_lookup(function *owner, code *out) {
     owner->uses_key = true;
-    line(out, "const schemac_name *const name = schemac_find(in, key, &%s);", names_table(owner));
-    const char *seen = owner->seen.words > 1 ? "seen[name->bit / 64]" : "seen";
+    line(out, "const schemac_match name = schemac_look_up(in, key, &%s);", names_table(owner));
+    const char *seen = owner->seen.words > 1 ? "seen[name.bit / 64]" : "seen";
     if (owner->body->repeats_matter) {
-        line(out, "if (%s & schemac_bit(name)) {", seen);
+        line(out, "if (name.bit && %s & schemac_bit(name)) {", seen);
         line(out, "return schemac_stop(in, key.begin - 1, SCHEMAC_REPEATED_KEY);");
         line(out, "}");
     }
@@ -166,7 +166,7 @@ static void emit_string_lookup(function *owner, code *out) {
     const effect *effects = planned->name_effects.items;
     const size_t count = planned->name_effects.count;
     const char *group =
-        arena_printf(owner->memory, "schemac_find(in, text, &%s)->group", names_table(owner));
+        arena_printf(owner->memory, "schemac_look_up(in, text, &%s).group", names_table(owner));
     if (count == 2 && (effect_is_none(effects[0]) || effect_is_none(effects[1]))) {
         const effect failure = effects[effect_is_none(effects[0])];
         const char *condition =

@@ -19,19 +19,19 @@ static void emit_functions(emitter *file) {
     }
 }
 
-/* The names that stand in templates. */
-static void reserve_names(emitter *file) {
+void emit_reserve_names(job *work, const char *prefix) {
+    work->c_names = work->c_names ? work->c_names : map_new(work->memory);
     static const char *const fixed[] = {"validate", "decode",   "encode", "enrich",
                                         "merge",    "document", "rows",   "model"};
     for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++) {
-        const char *name = arena_printf(file->memory, "%s_%s", file->prefix, fixed[i]);
-        map_put(file->identifiers, slice_of(name), ARENA_NEW(file->memory, size_t));
+        const char *name = arena_printf(work->memory, "%s_%s", prefix, fixed[i]);
+        map_put(work->c_names, slice_of(name), ARENA_NEW(work->memory, size_t));
     }
 }
 
 emitter *emit_validator(job *work, const plan *readers, constraint_graph graph, const char *name) {
     arena *memory = work->memory;
-    work->c_names = work->c_names ? work->c_names : map_new(memory);
+    emit_reserve_names(work, name);
     emitter *file = ARENA_NEW(memory, emitter);
     *file = (emitter){
         .memory = memory,
@@ -50,7 +50,6 @@ emitter *emit_validator(job *work, const plan *readers, constraint_graph graph, 
         .more_source = buffer_new(memory),
     };
     need_header(file, "schemac/validate.h");
-    reserve_names(file);
     name_functions(file);
     emit_functions(file);
     file->model = emit_model(file, graph);

@@ -7,6 +7,9 @@
 
 typedef struct emitter emitter;
 
+/* Takes the names that every validator with this prefix may have. */
+void emit_reserve_names(job *work, const char *prefix);
+
 /* Writes the readers and NAME_validate. What --with asks for is added to the result. */
 emitter *emit_validator(job *work, const plan *readers, constraint_graph graph, const char *name);
 /* Adds the types, and NAME_decode and NAME_encode as `with` asks. */

@@ -1,6 +1,8 @@
 /* The end of a body: from the clauses that failed to its verdict and its results. */
 #include "emit/emitter.h"
 
+#include <string.h>
+
 /* A formula nested deeper than this gets a variable, as does one that is used twice. */
 enum { DEEPEST_EXPRESSION = 3 };
 
@@ -27,6 +29,11 @@ static const char *as_operand(const formula_writer *state, const term *formula) 
 
 static const char *negation(const formula_writer *state, const term *formula) {
     const char *text = as_operand(state, formula);
+    const expression *whole = expression_of(state, formula);
+    if (formula->kind == TERM_ONE && whole->depth) {
+        return arena_printf(state->owner->memory, "%.*s!= 1",
+                            (int)(strlen(whole->text) - strlen("== 1")), whole->text);
+    }
     return text[0] == '!' ? text + 1 : arena_printf(state->owner->memory, "!%s", text);
 }
 

@@ -63,6 +63,9 @@ static const char *range_failure(arena *memory, const term *atom, const char *to
 }
 
 const char *count_failure(arena *memory, const term *atom, const char *counter) {
+    if (atom->least && atom->least == atom->most) {
+        return arena_printf(memory, "%s != %s", counter, c_count(memory, atom->least));
+    }
     return range_failure(memory, atom, arena_printf(memory, "%s < ", counter),
                          arena_printf(memory, "%s > ", counter), "");
 }

@@ -87,8 +87,11 @@ SCHEMAC_INLINE int64_t schemac_signed_at(schemac_reader *in, const char *value, 
 /* Each name's group is its constant plus one. */
 SCHEMAC_INLINE uint32_t schemac_choice_at(const schemac_reader *in, const char *value,
                                           const char *at, const schemac_names *choices) {
-    const schemac_span text = {value + 1, at - (in->cause == SCHEMAC_READING)};
-    const uint32_t group = *value == '"' ? schemac_find(in, text, choices)->group : 0;
+    if (SCHEMAC_UNLIKELY(in->cause || *value != '"')) {
+        return 0;
+    }
+    const schemac_span text = {value + 1, at - 1};
+    const uint32_t group = schemac_look_up(in, text, choices).group;
     return group - (group != 0);
 }
 

@@ -59,9 +59,17 @@ AVX2 static inline uint64_t below_avx2(const char *bytes, unsigned char byte) {
                    _mm256_cmpgt_epi8(all, half_of(bytes, 1)));
 }
 
+AVX2 static inline unsigned trailing_zeros(uint64_t bits) {
+    return (unsigned)_tzcnt_u64(bits);
+}
+
+AVX2 static inline uint32_t *append_avx2(uint32_t *ends, uint32_t base, uint64_t bits) {
+    return append_with(trailing_zeros, ends, base, bits);
+}
+
 AVX2 __attribute__((flatten)) static bool index_avx2(const char *from, const char *end,
                                                      uint32_t *ends) {
-    const vector_steps steps = {equal_avx2, below_avx2, parity_by_product, append_by_bits};
+    const vector_steps steps = {equal_avx2, below_avx2, parity_by_product, append_avx2};
     return index_strings(steps, from, end, ends);
 }
 

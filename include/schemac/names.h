@@ -41,21 +41,44 @@ typedef struct {
 typedef struct {
     uint64_t head;
     uint64_t tail;
+    size_t tail_offset;
+    uint64_t kept; /* the bytes of a word that belong to a short name */
 } schemac_name_ends;
+
+extern const uint64_t schemac_first_bytes[9];
 
 /* Eight bytes at `text` can be read. */
 SCHEMAC_INLINE schemac_name_ends schemac_ends_of(const char *text, size_t size) {
     const size_t head_size = size < 8 ? size : 8;
-    const uint64_t kept = (UINT64_C(1) << 4 * head_size << 4 * head_size) - 1;
+    const uint64_t kept = schemac_first_bytes[head_size];
     const schemac_name_ends ends = {schemac_load_word(text) & kept,
-                                    schemac_load_word(text + size - head_size) & kept};
+                                    schemac_load_word(text + size - head_size) & kept,
+                                    size - head_size, kept};
     return ends;
 }
 
 SCHEMAC_INLINE uint32_t schemac_name_hash(schemac_name_ends ends, size_t size, uint32_t seed) {
-    const uint64_t mixed = ends.head + (ends.tail << 29 | ends.tail >> 35) + size;
-    return (uint32_t)((mixed ^ mixed >> 32) * (UINT64_C(0x9E3779B97F4A7C15) * (2 * seed + 1)) >>
-                      47);
+    const uint64_t mixed = ends.head + size + (ends.tail << 29 | ends.tail >> 35);
+    return (uint32_t)(mixed * (UINT64_C(0x9E3779B97F4A7C15) * (2 * seed + 1)) >> 48);
+}
+
+/* Three words cover a name of up to 24 bytes without a branch. */
+SCHEMAC_INLINE bool schemac_is_name(const schemac_name *name, const char *text, size_t size,
+                                    schemac_name_ends ends) {
+    if (SCHEMAC_UNLIKELY(name->size != size)) {
+        return false;
+    }
+    const size_t middle = ends.tail_offset / 2;
+    uint64_t different =
+        (schemac_load_word(name->text) ^ ends.head) |
+        (schemac_load_word(name->text + ends.tail_offset) ^ ends.tail) |
+        (schemac_load_word(name->text + middle) ^ (schemac_load_word(text + middle) & ends.kept));
+    if (SCHEMAC_UNLIKELY(size > 24)) {
+        for (size_t i = 8; i < ends.tail_offset; i += 8) {
+            different |= schemac_load_word(name->text + i) ^ schemac_load_word(text + i);
+        }
+    }
+    return !different;
 }
 
 /* For any well-formed text. Gives the table's first entry if it is not there. */
@@ -65,8 +88,53 @@ const schemac_name *schemac_search(schemac_span text, const schemac_names *table
 const schemac_name *schemac_find(const schemac_reader *in, schemac_span text,
                                  const schemac_names *table);
 
-SCHEMAC_INLINE uint64_t schemac_bit(const schemac_name *name) {
-    return (uint64_t)(name->bit != 0) << name->bit % 64;
+typedef struct {
+    uint32_t group;
+    uint32_t bit;
+} schemac_match;
+
+SCHEMAC_INLINE schemac_match schemac_match_of(const schemac_name *name) {
+    const schemac_match match = {name->group, name->bit};
+    return match;
+}
+
+enum { SCHEMAC_FEW_NAMES = 24 };
+
+/* schemac_find for a table that the compiler can see. A few names become comparisons with
+ * constants. Of more, the slot that the text hashes to is tried here. */
+SCHEMAC_INLINE schemac_match schemac_look_up(const schemac_reader *in, schemac_span text,
+                                             const schemac_names *table) {
+#if SCHEMAC_FOR_SPEED && defined(__GNUC__) && defined(__OPTIMIZE__)
+    const size_t size = schemac_span_size(text);
+    bool is_missing = false;
+    if (table->count <= SCHEMAC_FEW_NAMES + 1) {
+#pragma GCC unroll 24
+        for (uint32_t i = 1; i < table->count; i++) {
+            const schemac_name *const name = &table->names[i];
+            if (name->size == size && SCHEMAC_MEMCMP(text.begin, name->text, name->size) == 0) {
+                return schemac_match_of(name);
+            }
+        }
+        is_missing = true;
+    } else if (SCHEMAC_LIKELY(table->slots && !in->cause && in->end - text.begin >= 8)) {
+        const schemac_name_ends ends = schemac_ends_of(text.begin, size);
+        const uint16_t index =
+            table->slots[schemac_name_hash(ends, size, table->seed) & table->slot_mask];
+        if (SCHEMAC_LIKELY(schemac_is_name(&table->names[index], text.begin, size, ends))) {
+            return schemac_match_of(&table->names[index]);
+        }
+        is_missing = !index;
+    }
+    if (is_missing && SCHEMAC_LIKELY(!in->may_escape)) {
+        return schemac_match_of(table->names);
+    }
+#endif
+    return schemac_match_of(schemac_find(in, text, table));
+}
+
+/* Keys that nothing asks about share bit 0. */
+SCHEMAC_INLINE uint64_t schemac_bit(schemac_match name) {
+    return UINT64_C(1) << name.bit % 64;
 }
 
 #endif

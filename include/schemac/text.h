@@ -54,6 +54,9 @@ static inline uint32_t schemac_text_next(const char **at) {
 /* In code points. */
 size_t schemac_text_length(schemac_span text);
 
+/* The bytes up to the first escape, or all of them. */
+size_t schemac_size_before_escape(schemac_span text);
+
 /* Orders by code point, whatever the escapes. */
 int schemac_text_compare(schemac_span a, schemac_span b);
 

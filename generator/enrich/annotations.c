@@ -70,7 +70,7 @@ static annotations of_union(annotator *known, const constraint *choice) {
 static annotations of_keyword(annotator *known, const constraint *schema, const constraint *rule) {
     const bool is_list = json_is_array(rule->place->json);
     annotations found = {0};
-    if (rule->kind == SCHEMAC_ANY && rule->place == schema->place) {
+    if (rule->kind == SCHEMAC_ANY && rule->place == schema->place && rule->operands.count) {
         /* `nullable` and `multilingual` put the schema's other keywords first. */
         return annotations_of(known, rule->operands.items[0]);
     }

@@ -148,7 +148,8 @@ static void write_member(writer *out, const property *named) {
         place_write_json(&json, named->fallback);
     }
     const char *fields = links_to_fields(out, named->fields);
-    line(&out->members.rows, "/* %zu */ {%s, %s, %s, %s, %s},", out->members.count++,
+    out->members.count++;
+    line(&out->members.rows, "{%s, %s, %s, %s, %s},",
          literal(out, json_escaped(out->memory, named->name)), flags_text(out, named->flags),
          fields, links_to(out, named->domains),
          named->fallback ? literal(out, buffer_slice(&json)) : "NULL");
@@ -211,6 +212,9 @@ static const char *keys_of(const writer *out, const layout *shape) {
 static void write_shape(writer *out, const layout *shape) {
     const size_t first_member = out->members.count;
     index_list lists[3] = {{0}}; /* watched, selections, choices */
+    if (shape->properties.count) {
+        line(&out->members.rows, "/* %zu: %s */", first_member, place_name(out, shape->origin));
+    }
     for (size_t i = 0; i < shape->properties.count; i++) {
         const property *named = shape->properties.items[i];
         write_member(out, named);
@@ -234,9 +238,38 @@ static void write_shape(writer *out, const layout *shape) {
     add_row(&out->shapes, place_name(out, shape->origin), row.data);
 }
 
-/* No table is empty: C has no such arrays, and the runtime adds offsets to their addresses. */
-static const char *text_of(const table *rows, const char *blank) {
-    return rows->count ? rows->rows.text.data : blank;
+static void fill_templates(const writer *out, const enrichment *planned) {
+    /* No table is empty: C has no such arrays, and the runtime adds offsets to their addresses. */
+    const struct {
+        const char *key;
+        const table *rows;
+        const char *blank;
+    } parts[] = {{"fields", &out->fields, ""},
+                 {"shapes", &out->shapes, ""},
+                 {"members", &out->members, "    {NULL, 0, {0, 0}, {0, 0}, NULL},\n"},
+                 {"selections", &out->selections, "    {0, 0, 0, {0, 0}, {0, 0}},\n"},
+                 {"choices", &out->choices, "    {NULL, 0, {0, 0}},\n"},
+                 {"checks", &out->checks, "    NULL,\n"},
+                 {"domains", &out->domains, ""},
+                 {"links", &out->links, "    0,\n"}};
+    emitter *file = out->file;
+    arena *memory = out->memory;
+    LIST(substitution) values = {0};
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        const char *key = parts[i].key;
+        const buffer *text = &parts[i].rows->rows.text;
+        LIST_PUSH(memory, values, (substitution){key, text->size ? text->data : parts[i].blank});
+        LIST_PUSH(memory, values,
+                  (substitution){arena_printf(memory, "%s_name", key),
+                                 new_identifier(file, arena_printf(memory, "enrich_%s", key))});
+    }
+    LIST_PUSH(memory, values, (substitution){"tables_name", new_identifier(file, "enrich_tables")});
+    LIST_PUSH(memory, values,
+              (substitution){"default_size", c_count(memory, planned->default_size)});
+    LIST_PUSH(memory, values, (substitution){"name", file->prefix});
+    LIST_PUSH(memory, values, (substitution){0});
+    template_fill(&file->more_header, "enrich/functions.h.in", values.items);
+    template_fill(&file->more_source, "enrich/tables.c.in", values.items);
 }
 
 void enrich_emit(emitter *file, const enrichment *planned) {
@@ -263,13 +296,5 @@ void enrich_emit(emitter *file, const enrichment *planned) {
     }
     need_header(file, "schemac/enrich/passes.h");
     LIST_PUSH(memory, file->public_headers, slice_of("schemac/enrich.h"));
-    TEMPLATE(&file->more_header, "enrich/functions.h.in", {"name", file->prefix});
-    TEMPLATE(&file->more_source, "enrich/tables.c.in", {"name", file->prefix},
-             {"fields", out.fields.rows.text.data}, {"shapes", out.shapes.rows.text.data},
-             {"members", text_of(&out.members, "    {NULL, 0, {0, 0}, {0, 0}, NULL},\n")},
-             {"selections", text_of(&out.selections, "    {0, 0, 0, {0, 0}, {0, 0}},\n")},
-             {"choices", text_of(&out.choices, "    {NULL, 0, {0, 0}},\n")},
-             {"checks", text_of(&out.checks, "    NULL,\n")},
-             {"links", text_of(&out.links, "    0,\n")}, {"domains", out.domains.rows.text.data},
-             {"default_size", c_count(memory, planned->default_size)});
+    fill_templates(&out, planned);
 }

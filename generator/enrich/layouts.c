@@ -86,21 +86,18 @@ static void gather(table_planner *state, gathering *found, const constraint *sou
     }
 }
 
-static layout *layout_of(table_planner *state, const gathering *found) {
+static layout *layout_of(table_planner *state, const constraint *source, const gathering *found) {
     buffer identity = buffer_new(state->memory);
     buffer_printf(&identity, "%u %d", found->form, found->is_whole);
     buffer_append(&identity, (slice){(const char *)found->keywords.items,
                                      found->keywords.count * sizeof *found->keywords.items});
     layout *shape = map_get(state->layouts_by_content, buffer_slice(&identity));
     if (!shape) {
-        const constraint *first = found->keywords.items[0];
         shape = ARENA_NEW(state->memory, layout);
         LIST_PUSH(state->memory, state->tables->layouts, shape);
         *shape = (layout){.number = state->tables->layouts.count,
                           .form = found->form,
-                          .origin = first->kind == SCHEMAC_IF || !first->place->parent
-                                        ? first->place
-                                        : first->place->parent,
+                          .origin = source->place,
                           .keywords = found->keywords,
                           .flags = found->is_whole ? SCHEMAC_IS_WHOLE : 0};
         map_put(state->layouts_by_content, buffer_slice(&identity), shape);
@@ -112,9 +109,9 @@ layout *layout_for(table_planner *state, const constraint *source, value_form fo
     if (!admits(state, source, form)) {
         return NULL;
     }
-    while (source->operands.count == 1 &&
-           (source->kind == SCHEMAC_ALL || source->kind == SCHEMAC_REF)) {
-        source = source->operands.items[0];
+    while (source->kind == SCHEMAC_ALL && source->operands.count == 1 &&
+           source->operands.items[0]->kind == SCHEMAC_REF) {
+        source = source->operands.items[0]->operands.items[0];
     }
     const size_t identity[] = {source->id, form};
     layout **known = map_get(state->layouts_by_source, KEY_OF(identity));
@@ -122,7 +119,7 @@ layout *layout_for(table_planner *state, const constraint *source, value_form fo
         gathering found = {.form = form, .is_whole = true, .met = map_new(state->memory)};
         gather(state, &found, source);
         known = ARENA_NEW(state->memory, layout *);
-        *known = found.keywords.count ? layout_of(state, &found) : NULL;
+        *known = found.keywords.count ? layout_of(state, source, &found) : NULL;
         map_put(state->layouts_by_source, KEY_OF(identity), known);
     }
     return *known;

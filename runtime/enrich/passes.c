@@ -130,7 +130,8 @@ static schemac_status enrich(schemac_run *run, schemac_span json, schemac_span g
         if (run->again && count == MOST_PASSES) {
             run->halt = SCHEMAC_EXHAUSTED;
         }
-        if (run->halt || !run->again || (run->done.edits && !turn_over(run, &json))) {
+        if (run->halt || !run->again || !schemac_has_room(run) ||
+            (run->done.edits && !turn_over(run, &json))) {
             run->guessed |= run->again;
             return conclude(run, json, given);
         }

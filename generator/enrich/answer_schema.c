@@ -70,6 +70,7 @@ static void copy_member(schema_object *object, const char *key, const place *val
 
 static void write_types(buffer *out, unsigned types) {
     types |= types & SCHEMAC_PLAIN_INTEGER ? SCHEMAC_INTEGER : 0;
+    types &= types & SCHEMAC_NUMBER ? ~(unsigned)SCHEMAC_INTEGER : ~0U;
     const bool several = __builtin_popcount(types & SCHEMAC_ANY_TYPE) > 1;
     const char *before = several ? "[" : "";
     for (size_t i = 0; i < SCHEMAC_INFERENCE_COUNT; i++) {

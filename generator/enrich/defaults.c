@@ -51,12 +51,14 @@ value_judge *value_judge_new(job *work, const checked_schema *schema) {
 }
 
 static void put_first(value_judge *judge, const constraint *rule) {
+    arena *memory = judge->work->memory;
     const size_t number = row_table_add(judge->table, rule);
     while (judge->rows.count < judge->table->rows.count) {
         const row next = judge->table->rows.items[judge->rows.count];
-        LIST_PUSH(judge->work->memory, judge->rows,
+        LIST_PUSH(memory, judge->rows,
                   (schemac_row){next.kind & 0x3FU, next.count & 0x3FFFFFFU, (uint32_t)next.first,
-                                next.step.data ? next.step.data : "", next.text.data});
+                                slice_copy(memory, next.step).data,
+                                slice_copy(memory, next.text).data});
     }
     judge->rows.items[0] = judge->rows.items[number];
     judge->model.rows = judge->rows.items;

@@ -154,9 +154,12 @@ static void add_declared(table_planner *state, layout *shape, const constraint *
     for (size_t i = 0; i < rule->names.count; i++) {
         property *named = property_named(state, shape, rule->names.items[i]);
         const constraint *schema = rule->operands.items[i];
-        LIST_PUSH(state->memory, named->schemas, schema);
         add_field(state, named, schema);
-        named->fallback = named->fallback ? named->fallback : sound_default(state->judge, schema);
+        if (slice_is(rule->place->key, "properties")) { /* and not unevaluatedProperties */
+            named->flags |= SCHEMAC_IS_DECLARED;
+            named->fallback =
+                named->fallback ? named->fallback : sound_default(state->judge, schema);
+        }
     }
 }
 
@@ -205,11 +208,9 @@ static void add_choice(table_planner *state, layout *shape, const constraint *ru
 }
 
 static void finish_property(property *named) {
-    bool possible = named->schemas.count > 0;
     for (size_t i = 0; i < named->fields.count; i++) {
-        possible &= named->fields.items[i]->types != 0;
+        named->flags &= named->fields.items[i]->types ? ~0U : ~(unsigned)SCHEMAC_IS_DECLARED;
     }
-    named->flags |= possible ? SCHEMAC_IS_DECLARED : 0;
     named->fallback = named->flags & SCHEMAC_IS_PRESERVED ? NULL : named->fallback;
 }
 

@@ -30,7 +30,6 @@ typedef struct {
     slice name;
     unsigned flags;
     field_list fields;
-    constraint_list schemas; /* that `properties` give it */
     index_list domains;
     const place *fallback; /* or NULL */
 } property;

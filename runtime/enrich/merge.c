@@ -6,6 +6,8 @@
 #include <schemac/unique.h>
 #include <schemac/walk.h>
 
+enum { SCALAR_TYPES = SCHEMAC_BOOLEAN | SCHEMAC_NUMBER | SCHEMAC_STRING };
+
 /* A part of the answer, and what the schema says of its place. */
 typedef struct {
     schemac_answer *answer;
@@ -130,10 +132,10 @@ static bool take(schemac_run *run, const offer *in) {
         run->domain = domain;
         taken = take_parts(run, in, json, shapes) || (taken && (owned || first == ']'));
         run->domain = outer_domain;
-    } else if (taken) {
-        put_compact(run, in->json);
+    } else if (owned || (taken && !(schemac_types_of(run, in->role.fields) & SCALAR_TYPES))) {
+        put_compact(run, in->json); /* in place of a container, it will be an error */
     } else {
-        (void)ignore(run, in);
+        taken = ignore(run, in);
     }
     run->borrowed = borrowed;
     return taken;

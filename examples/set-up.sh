@@ -38,3 +38,4 @@ need_program pkg-config pkg-config
 need_library jansson libjansson-dev
 need_library yaml-0.1 libyaml-dev
 need_library liburiparser liburiparser-dev
+need_library libcurl libcurl4-openssl-dev

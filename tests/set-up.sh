@@ -1,7 +1,6 @@
 # Sourced from the project's root: installs what the tests need beyond what building takes.
 source examples/set-up.sh
 need_library cmocka libcmocka-dev
-need_library libcurl libcurl4-openssl-dev
 need_program ninja ninja-build
 need_program g++ g++
 need_program git git

@@ -53,7 +53,7 @@ SCHEMAC_NOINLINE static schemac_outcome run_if_valid(const order *given, schemac
     SCHEMAC_MEMCPY(&arguments.context, call->context ? call->context : &defaults, sizeof defaults);
     arguments.context.arena = call->memory;
     arguments.context.arena_size = call->memory_size;
-    const bool errors_wanted = arguments.context.explain;
+    const bool errors_wanted = call->context && call->context->explain;
     if (!errors_wanted) {
         schemac_keep_errors(&arguments.context, errors, MOST_ERRORS, text, sizeof text);
     }

@@ -85,6 +85,10 @@ static generated_code joined(job *work, const generation *made, code_parts parts
     return emit_files(work->memory, made->name, made->schemas.items->input->root->document, parts);
 }
 
+static bool has_passed(const job *work, const generation *made) {
+    return made->schemas.items && status_so_far(work) == STATUS_OK;
+}
+
 static generation concluded(const job *work, generation made) {
     made.status = status_so_far(work);
     diagnostics_print(work->diagnostics, stderr, console_has_colour(stderr));
@@ -99,7 +103,7 @@ generation generate(job *work, const char *name) {
         LIST_PUSH(work->memory, input.subjects, only);
     }
     generation made = {.schemas = check_subjects(work, &input), .name = name};
-    if (status_so_far(work) == STATUS_OK) {
+    if (has_passed(work, &made)) {
         made.code = joined(work, &made, schema_parts(work, &made));
     }
     carry_over(work, earlier, "", SEVERITY_WARNING);
@@ -110,8 +114,11 @@ generation generate(job *work, const char *name) {
 static const conversion *treat_tools(job *work, const subject_set *input,
                                      tool_treatment treatment) {
     if (!input->tools.count) {
-        if (work->settings.target && input->subjects.count) {
-            report(work, SEVERITY_FATAL, NULL, "--target is given, but %s defines no tools",
+        const char *option = work->settings.target          ? "--target"
+                             : work->settings.ignored.count ? "--ignore"
+                                                            : NULL;
+        if (option && input->subjects.count) {
+            report(work, SEVERITY_FATAL, NULL, "%s is given, but %s defines no tools", option,
                    work->settings.schema);
         }
         return NULL;
@@ -128,7 +135,7 @@ generation generate_all(job *work, const char *name, tool_treatment treatment) {
     const subject_set input = load_subjects(work);
     generation made = {.schemas = check_subjects(work, &input)};
     const conversion *converted = treat_tools(work, &input, treatment);
-    if (status_so_far(work) == STATUS_OK) {
+    if (has_passed(work, &made)) {
         made.name = name ? name : name_by_default(work, &input);
         made.code = joined(work, &made,
                            input.tools.count ? tool_parts(work, &made, &input, converted)

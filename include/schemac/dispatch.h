@@ -61,6 +61,7 @@ typedef struct {
     struct {
         const struct schemac_frame *frame;
         size_t head_size;
+        size_t least_capacity;
     } writing;
 } schemac_call;
 

@@ -61,7 +61,7 @@ static const frame structured = SUCCESS(MCP_TEXT, ",\"isError\":false}}");
 
 static const piece cut_mark = PIECE(" [cut off]");
 
-SCHEMAC_INLINE void put(schemac_call *call, const char *bytes, size_t size) {
+static inline void put(schemac_call *call, const char *bytes, size_t size) {
     const size_t at = call->reply_needed;
     call->reply_needed = at + size;
     if (SCHEMAC_LIKELY(at < call->reply_capacity)) {
@@ -91,18 +91,21 @@ static void put_escape(schemac_call *call, char byte) {
 }
 
 /* The first byte that cannot be copied as it is, or `end`. */
-static const char *end_of_run(const char *at, const char *end, bool escaping) {
-    while ((at = schemac_after_plain_words(at, end)) < end) {
-        const unsigned char byte = (unsigned char)*at;
-        const size_t size = byte >= 0x80
-                                ? schemac_utf8_size(at, end)
-                                : !escaping || (byte >= ' ' && byte != '"' && byte != '\\');
+SCHEMAC_INLINE const char *end_of_run(const char *at, const char *end, bool escaping) {
+    for (;;) {
+        at = schemac_after_plain_words(at, end);
+        while (at < end && (unsigned char)*at < 0x80 && !schemac_needs_escape(*at)) {
+            at++;
+        }
+        if (at == end) {
+            return at;
+        }
+        const size_t size = (unsigned char)*at >= 0x80 ? schemac_utf8_size(at, end) : !escaping;
         if (!size) {
-            break;
+            return at;
         }
         at += size;
     }
-    return at;
 }
 
 static void put_text(schemac_call *call, schemac_span text) {
@@ -134,6 +137,14 @@ SCHEMAC_INLINE void put_label(schemac_call *call, schemac_span label, bool as_js
     }
 }
 
+/* For the head, the vendor's longest frame, the mark of a cut and a NUL. */
+static size_t least_capacity(const schemac_call *call) {
+    const reply_form *const form = &forms[call->vendor];
+    const size_t success = form->success.opening.size + form->success.closing.size;
+    const size_t failure = form->failure.opening.size + form->failure.closing.size;
+    return call->writing.head_size + (success > failure ? success : failure) + cut_mark.size + 1;
+}
+
 void schemac_begin_reply(schemac_call *call, const schemac_address *address) {
     const bool named = call->vendor == SCHEMAC_GEMINI;
     call->reply_needed = 0;
@@ -146,6 +157,7 @@ void schemac_begin_reply(schemac_call *call, const schemac_address *address) {
         put_label(call, address->id, address->as_json);
     }
     call->writing.head_size = call->reply_needed;
+    call->writing.least_capacity = least_capacity(call);
 }
 
 static void open_frame(schemac_call *call, const frame *around) {
@@ -163,18 +175,6 @@ void schemac_begin_text(schemac_call *call, schemac_reply_kind kind) {
     } else {
         open_frame(call, &rpc_errors[kind - SCHEMAC_PARSE_ERROR]);
     }
-}
-
-/* For the head, the vendor's longest frame, the mark of a cut and a NUL. */
-static size_t least_capacity(const schemac_call *call) {
-    const reply_form *const form = &forms[call->vendor];
-    const size_t success = form->success.opening.size + form->success.closing.size;
-    const size_t failure = form->failure.opening.size + form->failure.closing.size;
-    return call->writing.head_size + (success > failure ? success : failure) + cut_mark.size + 1;
-}
-
-bool schemac_reply_has_room(const schemac_call *call) {
-    return least_capacity(call) <= call->reply_capacity;
 }
 
 bool schemac_reply_has_failed(const schemac_call *call) {
@@ -225,7 +225,7 @@ void schemac_drop_reply(schemac_call *call) {
 schemac_outcome schemac_end_reply(schemac_call *call, schemac_outcome outcome) {
     put_piece(call, call->writing.frame->closing);
     const size_t whole = call->reply_needed + 1;
-    const size_t least = least_capacity(call);
+    const size_t least = call->writing.least_capacity;
     if (SCHEMAC_UNLIKELY(least > call->reply_capacity)) {
         call->reply_needed = 0;
         outcome = SCHEMAC_CALL_NO_ROOM;

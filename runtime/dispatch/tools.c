@@ -19,8 +19,7 @@ const schemac_tool *schemac_find_tool(const schemac_tools *tools, schemac_span n
             return NULL;
         }
         const schemac_tool *const tool = &tools->list[place - 1];
-        if (SCHEMAC_LIKELY(tool->name_size == size &&
-                           same_name(tool->name, name.begin, size))) {
+        if (SCHEMAC_LIKELY(tool->name_size == size && same_name(tool->name, name.begin, size))) {
             return tool;
         }
     }

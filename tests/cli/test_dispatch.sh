@@ -49,6 +49,8 @@ test_some_jobs_need_one_tool() {
     has stderr "--tool"
     exits 2 schemac compile a.json --target openai
     has stderr "defines no tools"
+    exits 2 schemac check a.json --ignore description
+    has stderr "--ignore is given"
 }
 
 test_validate_gives_no_notes_or_advice() {

@@ -10,7 +10,7 @@
 #include <string.h>
 
 static void describe_order(const typed_shop_place_order_document *order, schemac_call *call) {
-    schemac_reply_integer(call, order->count);
+    schemac_reply_integer(call, (int64_t)order->count);
     for (size_t i = 0; order->has_stops && i < order->stops.count; i++) {
         schemac_reply(call, " to ");
         schemac_reply_bytes(call, order->stops.items[i].town.text, order->stops.items[i].town.size);

@@ -41,7 +41,8 @@ static inline schemac_span schemac_part_of(const schemac_envelope *envelope, sch
 }
 
 static inline bool schemac_has_string(const schemac_envelope *envelope, schemac_part part) {
-    return envelope->found >> part & 1 && *envelope->parts[part].begin == '"';
+    const char *const value = schemac_part_of(envelope, part).begin;
+    return value && *value == '"';
 }
 
 /* Whether the part is that string, however it is spelled. */

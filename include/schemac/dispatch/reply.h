@@ -26,7 +26,10 @@ void schemac_begin_reply(schemac_call *call, const schemac_address *address);
 void schemac_begin_text(schemac_call *call, schemac_reply_kind kind);
 
 /* Whether a reply can be written, whatever a handler does. */
-bool schemac_reply_has_room(const schemac_call *call);
+static inline bool schemac_reply_has_room(const schemac_call *call) {
+    return call->writing.least_capacity <= call->reply_capacity;
+}
+
 bool schemac_reply_has_failed(const schemac_call *call);
 
 /* Gives `outcome`, or SCHEMAC_CALL_NO_ROOM. */

@@ -25,7 +25,7 @@ void schemac_decimal_split(schemac_span number, schemac_decimal *parts) {
 
     parts->exponent_sign = 1;
     if (at < number.end && *++at < '0') {
-        parts->exponent_sign = *at++ == '-' ? -1 : 1;
+        parts->exponent_sign = ',' - *at++; /* which lies between the two signs */
     }
     parts->exponent.begin = at;
     parts->exponent.end = number.end;
@@ -41,24 +41,32 @@ static int exponent_digit(const schemac_decimal *number, size_t position) {
 /* The exponent of `a` less that of `b`. A gap beyond the size of any text can only widen, and
  * outweighs any count of digits, so it is not followed further. */
 static int64_t exponent_gap(const schemac_decimal *a, const schemac_decimal *b) {
-    const int64_t huge = INT64_C(1) << 56;
+    const uint64_t huge = UINT64_C(1) << 56;
     size_t position = schemac_span_size(a->exponent) + schemac_span_size(b->exponent);
     int64_t gap = 0;
-    for (; position && gap >= -huge && gap < huge; position--) {
+    for (; position && ((uint64_t)gap + huge) / (2 * huge) == 0; position--) {
         gap = gap * 10 + (exponent_digit(a, position) - exponent_digit(b, position));
     }
     return gap;
 }
 
+/* The next digit's character, or 0 after the last. */
+static int take_digit(schemac_span *digits) {
+    if (digits->begin == digits->end) {
+        return 0;
+    }
+    const char first = *digits->begin++;
+    return first == '.' ? *digits->begin++ : first;
+}
+
 static int compare_digits(schemac_span a, schemac_span b) {
-    for (; a.begin < a.end && b.begin < b.end; a.begin++, b.begin++) {
-        a.begin += *a.begin == '.';
-        b.begin += *b.begin == '.';
-        if (*a.begin != *b.begin) {
-            return *a.begin - *b.begin;
+    for (;;) {
+        const int from_a = take_digit(&a);
+        const int from_b = take_digit(&b);
+        if (from_a != from_b || !from_a) {
+            return from_a - from_b;
         }
     }
-    return (a.begin < a.end) - (b.begin < b.end);
 }
 
 int schemac_decimal_compare(schemac_span a, schemac_span b) {

@@ -6,11 +6,14 @@
  */
 enum { DEEPEST_DEFAULT = 8 };
 
-SCHEMAC_NOINLINE static schemac_status refuse(const char *json, size_t size,
-                                              schemac_context *context, const schemac_reader *in,
-                                              const schemac_decoding *how) {
-    const schemac_status verdict = schemac_validate(json, size, context, how->validate, how->model);
-    return verdict ? verdict : schemac_conclude(json, size, context, in, how->model);
+/* A value that does not fit its type is the cause only if the validator finds no other. */
+SCHEMAC_APART static schemac_status refuse(const char *json, size_t size, schemac_context *context,
+                                           schemac_reader *in, const schemac_decoding *how) {
+    const schemac_stop_cause cause = in->cause;
+    const char *const stopped_at = in->stopped_at;
+    schemac_read_for(in, json, size, context, how->validate);
+    (void)schemac_stop(in, stopped_at, cause);
+    return schemac_conclude(json, size, context, in, how->model);
 }
 
 schemac_status schemac_decode(const char *json, size_t size, void *target, schemac_context *context,

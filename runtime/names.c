@@ -1,22 +1,26 @@
 #include <schemac/names.h>
 
-SCHEMAC_NOINLINE const schemac_name *schemac_search(schemac_span text, const schemac_names *table) {
-    uint32_t low = 1;
-    uint32_t high = table->count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        const schemac_name *name = &table->names[middle];
-        const int order = schemac_text_compare(text, schemac_span_of(name->text, name->size));
+const schemac_name *schemac_bisect(schemac_span text, const schemac_name *sorted, size_t count,
+                                   int (*compare)(schemac_span, schemac_span)) {
+    while (count) {
+        const schemac_name *const middle = sorted + count / 2;
+        const int order = compare(text, schemac_span_of(middle->text, middle->size));
         if (!order) {
-            return name;
+            return middle;
         }
-        if (order < 0) {
-            high = middle;
-        } else {
-            low = middle + 1;
+        if (order > 0) {
+            sorted = middle + 1;
+            count--;
         }
+        count /= 2;
     }
-    return table->names;
+    return NULL;
+}
+
+SCHEMAC_APART const schemac_name *schemac_search(schemac_span text, const schemac_names *table) {
+    const schemac_name *const name =
+        schemac_bisect(text, table->names + 1, table->count - 1, schemac_text_compare);
+    return name ? name : table->names;
 }
 
 const uint64_t schemac_first_bytes[9] = {0,          0xFF,         0xFFFF,         0xFFFFFF,

@@ -3,10 +3,27 @@
 #include <schemac/escape.h>
 #include <schemac/index.h>
 
+/* The one copy of each, for builds that do not inline them. */
+extern inline bool schemac_starts_token(char byte);
+extern inline bool schemac_is_digit(char byte);
+extern inline const char *schemac_token(schemac_reader *in, const char *at);
+extern inline const char *schemac_token_after(schemac_reader *in, const char *at);
+extern inline schemac_span schemac_read_string(schemac_reader *in, const char **at);
+extern inline const char *schemac_accept_string(schemac_reader *in, const char *at);
+extern inline schemac_number schemac_read_number(schemac_reader *in, const char **at);
+extern inline const char *schemac_accept_number(schemac_reader *in, const char *at);
+extern inline const char *schemac_accept_null(schemac_reader *in, const char *at);
+extern inline const char *schemac_accept_boolean(schemac_reader *in, const char *at);
+extern inline const char *schemac_accept_any(schemac_reader *in, const char *at);
+extern inline bool schemac_enter(schemac_reader *in, const char **at, char closing);
+extern inline bool schemac_next(schemac_reader *in, const char **at, char closing);
+extern inline schemac_span schemac_read_key(schemac_reader *in, const char **at);
+
 static const char no_text[1] = {0};
 const uint32_t schemac_no_string_ends[1] = {0};
 
-const char *schemac_stop(schemac_reader *in, const char *at, schemac_stop_cause cause) {
+SCHEMAC_NOINLINE const char *schemac_stop(schemac_reader *in, const char *at,
+                                          schemac_stop_cause cause) {
     if (in->cause == SCHEMAC_READING) {
         in->cause = cause;
         in->stopped_at = at;
@@ -15,7 +32,7 @@ const char *schemac_stop(schemac_reader *in, const char *at, schemac_stop_cause 
     return no_text;
 }
 
-const char *schemac_refuse(schemac_reader *in, const char *at) {
+SCHEMAC_NOINLINE const char *schemac_refuse(schemac_reader *in, const char *at) {
     return schemac_stop(in, at, SCHEMAC_REFUSED);
 }
 
@@ -109,6 +126,16 @@ const char *schemac_pass_exponent(schemac_reader *in, const char *at) {
     return schemac_pass_digits(in, at + (at < in->end && (*at == '+' || *at == '-')));
 }
 
+const char *schemac_pass_word(schemac_reader *in, const char *at, const char *word) {
+    const char *next = at;
+    while (*word) {
+        if (next == in->end || *next++ != *word++) {
+            return schemac_refuse(in, at);
+        }
+    }
+    return next;
+}
+
 SCHEMAC_INLINE const char *pass_scalar(schemac_reader *in, const char *at) {
     if (*at == '"') {
         return schemac_accept_string(in, at);
@@ -124,7 +151,7 @@ SCHEMAC_INLINE bool opens(const char *at) {
 }
 
 /* A loop with a bit for each open container, so that nesting costs no stack. */
-SCHEMAC_NOINLINE static const char *pass_container(schemac_reader *in, const char *at) {
+SCHEMAC_APART static const char *pass_container(schemac_reader *in, const char *at) {
     uint32_t outer[SCHEMAC_MAX_DEPTH / 32 + 1];
     uint32_t objects = 0; /* the lowest bit is the innermost container */
     size_t depth = 0;
@@ -170,7 +197,7 @@ void schemac_read_document(schemac_reader *in, const char *json, size_t size, si
     in->may_escape = false;
     in->depth_left = schemac_depth_limit(max_depth);
     in->cause = SCHEMAC_READING;
-    if (SCHEMAC_UNLIKELY(size >= 3 && SCHEMAC_MEMCMP(at, "\xEF\xBB\xBF", 3) == 0)) {
+    if (SCHEMAC_UNLIKELY(size >= 3 && at[0] == '\xEF' && at[1] == '\xBB' && at[2] == '\xBF')) {
         at += 3;
     }
 #if SCHEMAC_HAS_INDEX
@@ -187,6 +214,8 @@ void schemac_read_document(schemac_reader *in, const char *json, size_t size, si
             (void)schemac_refuse(in, at);
         }
     }
+#if SCHEMAC_HAS_INDEX
     in->string_ends = schemac_no_string_ends;
     in->index = NULL;
+#endif
 }

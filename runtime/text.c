@@ -1,41 +1,39 @@
 #include <schemac/text.h>
 
+#include <schemac/escape.h>
 #include <schemac/plain.h>
 
-static uint32_t code_unit(const char *escape) {
+uint32_t schemac_code_unit(const char *at) {
     uint32_t unit = 0;
-    for (int i = 2; i < 6; i++) {
-        unit = unit << 4 | schemac_hex_value((unsigned char)escape[i]);
+    for (int i = 2; i < SCHEMAC_UNIT_ESCAPE_SIZE; i++) {
+        const uint32_t digit = schemac_hex_value((unsigned char)at[i]);
+        if (digit > 15) {
+            return SCHEMAC_NO_UNIT;
+        }
+        unit = unit << 4 | digit;
     }
     return unit;
 }
 
 static uint32_t decode_escape(const char **at) {
+    static const uint8_t controls[] = {['b' - 'b'] = '\b',
+                                       ['f' - 'b'] = '\f',
+                                       ['n' - 'b'] = '\n',
+                                       ['r' - 'b'] = '\r',
+                                       ['t' - 'b'] = '\t'};
     const char *escape = *at;
-    *at += 2;
-    switch (escape[1]) {
-    case 'b':
-        return '\b';
-    case 'f':
-        return '\f';
-    case 'n':
-        return '\n';
-    case 'r':
-        return '\r';
-    case 't':
-        return '\t';
-    case 'u':
-        break;
-    default:
-        return (unsigned char)escape[1];
+    const unsigned char kind = (unsigned char)escape[1];
+    if (kind != 'u') {
+        *at += 2;
+        return kind >= 'b' ? controls[kind - 'b'] : kind;
     }
-    const uint32_t unit = code_unit(escape);
+    const uint32_t unit = schemac_code_unit(escape);
     if (unit >> 10 != 0xD800 >> 10) {
         *at = escape + 6;
         return unit;
     }
     *at = escape + 12;
-    return 0x10000 + ((unit & 0x3FF) << 10 | (code_unit(escape + 6) & 0x3FF));
+    return 0x10000 + ((unit & 0x3FF) << 10 | (schemac_code_unit(escape + 6) & 0x3FF));
 }
 
 uint32_t schemac_text_decode(const char **at) {
@@ -43,12 +41,13 @@ uint32_t schemac_text_decode(const char **at) {
     if (lead == '\\') {
         return decode_escape(at);
     }
-    const int size = 2 + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t code_point = lead & (0x7FU >> size);
-    for (int i = 1; i < size; i++) {
-        code_point = code_point << 6 | ((unsigned char)(*at)[i] & 0x3FU);
+    /* Each of the lead's high ones after the first stands for a byte that follows. */
+    const char *next = *at + 1;
+    uint32_t code_point = lead & 0x7FU;
+    for (uint32_t more = lead >> 1 & 0x40U; code_point & more; more <<= 5) {
+        code_point = (code_point ^ more) << 6 | ((unsigned char)*next++ & 0x3FU);
     }
-    *at += size;
+    *at = next;
     return code_point;
 }
 
@@ -59,7 +58,7 @@ size_t schemac_text_length(schemac_span text) {
         text.begin = schemac_after_plain_words(plain, text.end);
         length += (size_t)(text.begin - plain);
         for (bool more = true; more && text.begin < text.end; length++) {
-            more = schemac_text_next(&text.begin) >= 0x80;
+            more = schemac_text_next(&text.begin) >= 0x80 && SCHEMAC_FOR_SPEED;
         }
     }
     return length;
@@ -70,7 +69,7 @@ int schemac_text_compare(schemac_span a, schemac_span b) {
         const uint32_t from_a = schemac_text_next(&a.begin);
         const uint32_t from_b = schemac_text_next(&b.begin);
         if (from_a != from_b) {
-            return from_a < from_b ? -1 : 1;
+            return (int32_t)from_a - (int32_t)from_b;
         }
     }
     return (a.begin < a.end) - (b.begin < b.end);

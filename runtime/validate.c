@@ -7,6 +7,9 @@ SCHEMAC_NOINLINE schemac_status schemac_conclude(const char *json, size_t size,
                                                  schemac_context *context, const schemac_reader *in,
                                                  const schemac_model *model) {
     schemac_refusal refusal;
+    json = size ? json : "";
+    refusal.document = schemac_span_of(json, size);
+    refusal.model = model;
     refusal.status =
         schemac_check_syntax(json, size, context ? context->max_depth : 0, &refusal.value_offset);
     if (refusal.status == SCHEMAC_OK) {
@@ -17,8 +20,6 @@ SCHEMAC_NOINLINE schemac_status schemac_conclude(const char *json, size_t size,
         refusal.cause = refusal.status == SCHEMAC_LIMIT ? SCHEMAC_TOO_DEEP : SCHEMAC_REFUSED;
         refusal.offset = refusal.value_offset;
     }
-    refusal.document = schemac_span_of(size ? json : "", size);
-    refusal.model = model;
     return schemac_tell(context, &refusal);
 }
 
@@ -29,18 +30,4 @@ schemac_status schemac_validate(const char *json, size_t size, schemac_context *
     return SCHEMAC_LIKELY(in.cause == SCHEMAC_READING)
                ? SCHEMAC_OK
                : schemac_conclude(json, size, context, &in, model);
-}
-
-bool schemac_is_among(schemac_number number, const schemac_name *sorted, size_t count) {
-    while (count) {
-        const schemac_name *middle = sorted + count / 2;
-        const int order =
-            schemac_decimal_compare(number.text, schemac_span_of(middle->text, middle->size));
-        if (!order) {
-            return true;
-        }
-        sorted = order < 0 ? sorted : middle + 1;
-        count = order < 0 ? count / 2 : count - count / 2 - 1;
-    }
-    return false;
 }

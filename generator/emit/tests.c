@@ -42,7 +42,7 @@ static const char *number_failure(function *owner, const term *atom) {
         if (atom->texts.count == 1) {
             return comparison(owner->memory, atom->texts.items[0], "!=");
         }
-        return arena_printf(owner->memory, "!schemac_is_among(number, %s, %zu)",
+        return arena_printf(owner->memory, "!schemac_is_listed(number, %s, %zu)",
                             texts_table(owner->file, atom->texts, owner->subject, "numbers"),
                             atom->texts.count);
     }

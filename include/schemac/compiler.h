@@ -33,9 +33,19 @@
 
 /* For functions that take the cursor's address, which must stay in a register. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && SCHEMAC_FOR_SPEED
-#define SCHEMAC_INLINE static inline __attribute__((always_inline))
+#define SCHEMAC_SHARED_INLINE inline __attribute__((always_inline))
 #else
-#define SCHEMAC_INLINE static inline
+#define SCHEMAC_SHARED_INLINE inline
+#endif
+
+/* Where a SCHEMAC_SHARED_INLINE function is not inlined, all callers share the runtime's copy. */
+#define SCHEMAC_INLINE static SCHEMAC_SHARED_INLINE
+
+/* For a rare path that would slow its one caller. Under -Os the call costs more than it saves. */
+#if SCHEMAC_FOR_SPEED
+#define SCHEMAC_APART SCHEMAC_NOINLINE
+#else
+#define SCHEMAC_APART
 #endif
 
 /* Eight bytes, the first one lowest. */

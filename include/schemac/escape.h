@@ -7,20 +7,13 @@
 
 enum { SCHEMAC_UNIT_ESCAPE_SIZE = 6, SCHEMAC_NO_UNIT = 0x10000 };
 
+/* The four hexadecimal digits of the \uXXXX at `at`, or SCHEMAC_NO_UNIT if they are not. */
+uint32_t schemac_code_unit(const char *at);
+
 /* The code unit of the \uXXXX at `at`, or SCHEMAC_NO_UNIT if there is none. */
 static inline uint32_t schemac_escaped_unit(const char *at, const char *end) {
-    if (end - at < SCHEMAC_UNIT_ESCAPE_SIZE || at[0] != '\\' || at[1] != 'u') {
-        return SCHEMAC_NO_UNIT;
-    }
-    uint32_t unit = 0;
-    for (int i = 2; i < SCHEMAC_UNIT_ESCAPE_SIZE; i++) {
-        const uint32_t digit = schemac_hex_value((unsigned char)at[i]);
-        if (digit > 15) {
-            return SCHEMAC_NO_UNIT;
-        }
-        unit = unit << 4 | digit;
-    }
-    return unit;
+    const bool is_there = end - at >= SCHEMAC_UNIT_ESCAPE_SIZE && at[0] == '\\' && at[1] == 'u';
+    return is_there ? schemac_code_unit(at) : SCHEMAC_NO_UNIT;
 }
 
 /* The size of the escape at `at`, or 0 if it is broken. A surrogate pair is one escape. */
@@ -34,7 +27,8 @@ static inline size_t schemac_escape_size(const char *at, const char *end) {
                            kind == 't' || kind == 'r' || kind == 'b' || kind == 'f';
         return known ? 2 : 0;
     }
-    const uint32_t unit = schemac_escaped_unit(at, end);
+    const uint32_t unit =
+        end - at < SCHEMAC_UNIT_ESCAPE_SIZE ? SCHEMAC_NO_UNIT : schemac_code_unit(at);
     if (unit >> 11 != 0xD800 >> 11) {
         return unit == SCHEMAC_NO_UNIT ? 0 : SCHEMAC_UNIT_ESCAPE_SIZE;
     }

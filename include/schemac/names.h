@@ -11,13 +11,15 @@ typedef struct {
     uint32_t bit;   /* in the set of keys seen; 0 for none */
 } schemac_name;
 
-/* The padding lets a short name be read as a whole word. */
+/* The padding lets a short name be read as a whole word. Under -Os a name is an array instead: as a
+ * literal it would share a section with the model's text, and keep the linker from dropping that.
+ */
 #if SCHEMAC_FOR_SPEED
 #define SCHEMAC_NAME(text, group, bit)                                                             \
     { text "\0\0\0\0\0\0\0", sizeof(text) - 1, group, bit }
 #else
 #define SCHEMAC_NAME(text, group, bit)                                                             \
-    { text, sizeof(text) - 1, group, bit }
+    { (const char[]){text}, sizeof(text) - 1, group, bit }
 #endif
 
 #define SCHEMAC_OTHER_NAME SCHEMAC_NAME("", 0, 0)
@@ -26,8 +28,8 @@ typedef struct {
     const schemac_name *names; /* SCHEMAC_OTHER_NAME, then in order of code points */
     uint32_t count;
     const uint16_t *slots; /* a hash table of indexes, with linear probing; may be NULL */
-    uint32_t slot_mask;
-    uint32_t seed;
+    uint16_t slot_mask;
+    uint16_t seed;
 } schemac_names;
 
 #define SCHEMAC_COUNT(array) (sizeof(array) / sizeof *(array))
@@ -80,6 +82,10 @@ SCHEMAC_INLINE bool schemac_is_name(const schemac_name *name, const char *text, 
     }
     return !different;
 }
+
+/* The one of `sorted` that `compare` finds equal to `text`, or NULL. */
+const schemac_name *schemac_bisect(schemac_span text, const schemac_name *sorted, size_t count,
+                                   int (*compare)(schemac_span, schemac_span));
 
 /* For any well-formed text. Gives the table's first entry if it is not there. */
 const schemac_name *schemac_search(schemac_span text, const schemac_names *table);

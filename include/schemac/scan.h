@@ -85,19 +85,20 @@ const char *schemac_pass_string(schemac_reader *in, const char *at);
 const char *schemac_pass_digits(schemac_reader *in, const char *at);
 const char *schemac_pass_exponent(schemac_reader *in, const char *at);
 const char *schemac_pass_value(schemac_reader *in, const char *at);
+const char *schemac_pass_word(schemac_reader *in, const char *at, const char *word);
 
 /* --- Tokens --- */
 
-SCHEMAC_INLINE bool schemac_starts_token(char byte) {
+SCHEMAC_SHARED_INLINE bool schemac_starts_token(char byte) {
     return (unsigned char)byte > ' ';
 }
 
-SCHEMAC_INLINE bool schemac_is_digit(char byte) {
+SCHEMAC_SHARED_INLINE bool schemac_is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
 /* The first token at or after `at`. */
-SCHEMAC_INLINE const char *schemac_token(schemac_reader *in, const char *at) {
+SCHEMAC_SHARED_INLINE const char *schemac_token(schemac_reader *in, const char *at) {
     if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(at < in->end && schemac_starts_token(*at))) {
         return at;
     }
@@ -105,7 +106,7 @@ SCHEMAC_INLINE const char *schemac_token(schemac_reader *in, const char *at) {
 }
 
 /* The token after the comma or colon at `at`. */
-SCHEMAC_INLINE const char *schemac_token_after(schemac_reader *in, const char *at) {
+SCHEMAC_SHARED_INLINE const char *schemac_token_after(schemac_reader *in, const char *at) {
     if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(in->end - at > 2)) {
         if (schemac_starts_token(at[1])) {
             return at + 1;
@@ -119,21 +120,24 @@ SCHEMAC_INLINE const char *schemac_token_after(schemac_reader *in, const char *a
 
 /* --- Scalars: each `accept` function refuses a value of another type --- */
 
-SCHEMAC_INLINE schemac_span schemac_read_string(schemac_reader *in, const char **at) {
+SCHEMAC_SHARED_INLINE schemac_span schemac_read_string(schemac_reader *in, const char **at) {
     const char *const quote = *at;
     if (SCHEMAC_LIKELY(SCHEMAC_FOR_SPEED && *quote == '"' && *in->string_ends)) {
         *at = in->indexed_from + *in->string_ends++;
     } else {
         *at = schemac_pass_string(in, quote);
         if (SCHEMAC_UNLIKELY(in->cause)) {
-            return schemac_span_of(*at, 0);
+            return (schemac_span){*at, *at};
         }
     }
     const schemac_span text = {quote + 1, *at - 1};
     return text;
 }
 
-SCHEMAC_INLINE const char *schemac_accept_string(schemac_reader *in, const char *at) {
+SCHEMAC_SHARED_INLINE const char *schemac_accept_string(schemac_reader *in, const char *at) {
+    if (!SCHEMAC_FOR_SPEED) {
+        return schemac_pass_string(in, at);
+    }
     (void)schemac_read_string(in, &at);
     return at;
 }
@@ -148,23 +152,25 @@ SCHEMAC_INLINE bool schemac_is_plain(schemac_number number) {
     return number.point == number.text.end;
 }
 
-SCHEMAC_INLINE schemac_number schemac_read_number(schemac_reader *in, const char **at) {
+SCHEMAC_SHARED_INLINE schemac_number schemac_read_number(schemac_reader *in, const char **at) {
     const char *const end = in->end;
     const char *next = *at;
     schemac_number number = {{next, next}, NULL};
     next += *next == '-' && end - next > 1;
     if (SCHEMAC_UNLIKELY(!schemac_is_digit(*next))) {
         *at = schemac_refuse(in, next);
-        number.text = SCHEMAC_SPAN("0");
+        number.text.begin = "0";
+        number.text.end = number.text.begin + 1;
         return number;
     }
     if (*next++ != '0') {
-        while (next < end && schemac_is_digit(*next)) {
+        next = SCHEMAC_FOR_SPEED ? next : schemac_pass_digits(in, next - 1);
+        while (SCHEMAC_FOR_SPEED && next < end && schemac_is_digit(*next)) {
             next++;
         }
     }
     number.point = number.text.end = next;
-    if (next < end && (*next == '.' || (*next | 0x20) == 'e')) {
+    if (next < end && (!SCHEMAC_FOR_SPEED || *next == '.' || (*next | 0x20) == 'e')) {
         next = *next == '.' ? schemac_pass_digits(in, next + 1) : next;
         if (SCHEMAC_UNLIKELY(next < in->end && (*next | 0x20) == 'e')) {
             next = schemac_pass_exponent(in, next + 1);
@@ -176,17 +182,23 @@ SCHEMAC_INLINE schemac_number schemac_read_number(schemac_reader *in, const char
     return number;
 }
 
-SCHEMAC_INLINE const char *schemac_accept_number(schemac_reader *in, const char *at) {
+SCHEMAC_SHARED_INLINE const char *schemac_accept_number(schemac_reader *in, const char *at) {
     (void)schemac_read_number(in, &at);
     return at;
 }
 
-SCHEMAC_INLINE const char *schemac_accept_null(schemac_reader *in, const char *at) {
+SCHEMAC_SHARED_INLINE const char *schemac_accept_null(schemac_reader *in, const char *at) {
+    if (!SCHEMAC_FOR_SPEED) {
+        return schemac_pass_word(in, at, "null");
+    }
     const bool found = in->end - at >= 4 && SCHEMAC_MEMCMP(at, "null", 4) == 0;
     return SCHEMAC_LIKELY(found) ? at + 4 : schemac_refuse(in, at);
 }
 
-SCHEMAC_INLINE const char *schemac_accept_boolean(schemac_reader *in, const char *at) {
+SCHEMAC_SHARED_INLINE const char *schemac_accept_boolean(schemac_reader *in, const char *at) {
+    if (!SCHEMAC_FOR_SPEED) {
+        return schemac_pass_word(in, at, *at == 'f' ? "false" : "true");
+    }
     /* Without a branch on which of the two it is: nothing predicts that. */
     const ptrdiff_t is_false = *at == 'f';
     const bool found = in->end - at >= 4 + is_false &&
@@ -194,7 +206,7 @@ SCHEMAC_INLINE const char *schemac_accept_boolean(schemac_reader *in, const char
     return SCHEMAC_LIKELY(found) ? at + 4 + is_false : schemac_refuse(in, at);
 }
 
-SCHEMAC_INLINE const char *schemac_accept_any(schemac_reader *in, const char *at) {
+SCHEMAC_SHARED_INLINE const char *schemac_accept_any(schemac_reader *in, const char *at) {
     return SCHEMAC_FOR_SPEED && *at == '"' ? schemac_accept_string(in, at)
                                            : schemac_pass_value(in, at);
 }
@@ -203,7 +215,7 @@ SCHEMAC_INLINE const char *schemac_accept_any(schemac_reader *in, const char *at
  *     for (bool more = schemac_enter(in, &at, ']'); more; more = schemac_next(in, &at, ']')) --- */
 
 /* `*at` is the opening bracket. */
-SCHEMAC_INLINE bool schemac_enter(schemac_reader *in, const char **at, char closing) {
+SCHEMAC_SHARED_INLINE bool schemac_enter(schemac_reader *in, const char **at, char closing) {
     if (SCHEMAC_UNLIKELY(!in->depth_left)) {
         *at = schemac_stop(in, *at, SCHEMAC_TOO_DEEP);
         return false;
@@ -217,7 +229,7 @@ SCHEMAC_INLINE bool schemac_enter(schemac_reader *in, const char **at, char clos
     return true;
 }
 
-SCHEMAC_INLINE bool schemac_next(schemac_reader *in, const char **at, char closing) {
+SCHEMAC_SHARED_INLINE bool schemac_next(schemac_reader *in, const char **at, char closing) {
     const char *const token = schemac_token(in, *at);
     if (*token == ',') {
         *at = schemac_token_after(in, token);
@@ -229,7 +241,7 @@ SCHEMAC_INLINE bool schemac_next(schemac_reader *in, const char **at, char closi
 }
 
 /* Moves on to the member's value. */
-SCHEMAC_INLINE schemac_span schemac_read_key(schemac_reader *in, const char **at) {
+SCHEMAC_SHARED_INLINE schemac_span schemac_read_key(schemac_reader *in, const char **at) {
     const schemac_span key = schemac_read_string(in, at);
     const char *const colon = schemac_token(in, *at);
     *at =

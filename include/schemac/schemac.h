@@ -67,6 +67,25 @@ typedef struct schemac_context {
 void schemac_keep_errors(schemac_context *context, schemac_error *errors, size_t error_capacity,
                          char *text, size_t text_capacity);
 
+/* For generated headers. A schema's model serves only to word errors. Under -Os, each caller of
+ * NAME_validate names the model itself, unless the compiler sees that it asks for no errors, so
+ * that the linker can drop a model that nothing names. */
+#define SCHEMAC_LINK_MODEL_ON_DEMAND(name)                                                         \
+    extern const struct schemac_model name##_model;                                                \
+    schemac_status name##_validate_with(const char *json, size_t size, schemac_context *context,   \
+                                        const struct schemac_model *model);                        \
+    SCHEMAC_NAME_MODEL_IN_CALLER(name##_validate, name##_validate_with, name##_model)
+
+#if defined(__GNUC__) && defined(__OPTIMIZE_SIZE__)
+#define SCHEMAC_NAME_MODEL_IN_CALLER(validate, validate_with, model)                               \
+    extern inline __attribute__((gnu_inline, always_inline)) schemac_status validate(              \
+        const char *json, size_t size, schemac_context *context) {                                 \
+        return validate_with(json, size, context, context && context->explain ? &(model) : NULL);  \
+    }
+#else
+#define SCHEMAC_NAME_MODEL_IN_CALLER(validate, validate_with, model)
+#endif
+
 /* Scratch memory that is enough for any document of `document_size` bytes. */
 size_t schemac_scratch_size(size_t document_size);
 

@@ -2,6 +2,8 @@
 #ifndef SCHEMAC_TEXT_H
 #define SCHEMAC_TEXT_H
 
+#include <schemac/compiler.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -35,11 +37,14 @@ static inline uint32_t schemac_hex_value(uint32_t digit) {
     return (digit | 0x20) - 'a' < 6 ? (digit | 0x20) - 'a' + 10 : 16;
 }
 
-/* schemac_text_next for an escape or a character beyond ASCII. */
+/* schemac_text_next without its shortcut for ASCII. */
 uint32_t schemac_text_decode(const char **at);
 
 /* The code point at `*at`, which moves past it. */
 static inline uint32_t schemac_text_next(const char **at) {
+    if (!SCHEMAC_FOR_SPEED) {
+        return schemac_text_decode(at);
+    }
     const unsigned char first = (unsigned char)**at;
     if (first < 0x80 && first != '\\') {
         ++*at;

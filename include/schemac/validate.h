@@ -56,7 +56,8 @@ SCHEMAC_INLINE schemac_status schemac_tell(schemac_context *context,
 /* --- Numbers --- */
 
 SCHEMAC_INLINE bool schemac_is_integer(schemac_number number) {
-    return SCHEMAC_LIKELY(schemac_is_plain(number)) || schemac_decimal_is_integer(number.text);
+    return (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(schemac_is_plain(number))) ||
+           schemac_decimal_is_integer(number.text);
 }
 
 /* Like schemac_decimal_compare, for a bound that is nothing but digits. */
@@ -83,17 +84,24 @@ SCHEMAC_INLINE int schemac_compare_to_natural(schemac_number number, schemac_spa
 }
 
 /* `sorted` is in order of value. */
-bool schemac_is_among(schemac_number number, const schemac_name *sorted, size_t count);
+SCHEMAC_INLINE bool schemac_is_listed(schemac_number number, const schemac_name *sorted,
+                                      size_t count) {
+    return schemac_bisect(number.text, sorted, count, schemac_decimal_compare) != NULL;
+}
 
 /* --- Strings: a character takes from 1 byte to the 12 of an escaped surrogate pair --- */
 
 SCHEMAC_INLINE bool schemac_is_shorter(schemac_span text, uint64_t length) {
     const size_t size = schemac_span_size(text);
+    if (length <= 1) {
+        return size < length;
+    }
     return size < length || ((size + 11) / 12 < length && schemac_text_length(text) < length);
 }
 
 SCHEMAC_INLINE bool schemac_is_longer(schemac_span text, uint64_t length) {
-    return schemac_span_size(text) > length && schemac_text_length(text) > length;
+    return (!SCHEMAC_FOR_SPEED || schemac_span_size(text) > length) &&
+           schemac_text_length(text) > length;
 }
 
 /* --- Bits --- */

@@ -125,10 +125,11 @@ STEP bool index_block(vector_steps steps, progress *state, block text) {
     return true;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): `ends` is written through `state` */
 STEP bool index_strings(vector_steps steps, const char *from, const char *end, uint32_t *ends) {
     const size_t size = (size_t)(end - from);
     const size_t whole_blocks_end = size < SCHEMAC_BLOCK_SIZE ? 0 : size - SCHEMAC_BLOCK_SIZE + 1;
-    const uint32_t *const full = ends + SCHEMAC_INDEX_CAPACITY - 2 * MOST_ENDS_IN_BLOCK - 1;
+    const uint32_t *const full = ends + (SCHEMAC_INDEX_CAPACITY - 2 * MOST_ENDS_IN_BLOCK - 1);
     progress state = {from, end, 0, 0, ends, false};
     bool well = true;
     do {

@@ -145,6 +145,7 @@ SCHEMAC_NOINLINE static schemac_repeat find_repeat(const char *container, const 
                    .hasher = {.end = end, .context = context},
                    .table = schemac_table_for(count, use, context, stack)};
     const size_t capacity = schemac_table_capacity(work.table);
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a table has at least the stack's slots */
     const size_t pass_count = count <= capacity ? 1 : (count - 1) / capacity + 1;
     if (pass_count > MAX_PASSES) {
         return too_many(&work);

@@ -19,7 +19,7 @@ static size_t piece_size(const char *text) {
     size_t size = 0;
     for (; text[size]; size++) {
         if (quote) {
-            quote = text[size] == quote ? '\0' : quote;
+            quote = (char)(text[size] == quote ? '\0' : quote);
             size += text[size] == '\\';
         } else if (starts_with(text + size, "/*")) {
             return strlen(text);

@@ -97,10 +97,11 @@ static void name_fields(const emitter *file, c_type *type) {
             map_put(taken, slice_of(own[i]), ARENA_NEW(file->memory, size_t));
         }
     }
-    for (size_t i = 0; i < 2 * type->fields.count; i++) {
-        c_field *field = &type->fields.items[i % type->fields.count];
+    const size_t count = type->fields.count;
+    for (size_t i = 0; i < 2 * count; i++) {
+        c_field *field = &type->fields.items[i < count ? i : i - count];
         const bool is_name = slice_is(field->key, words_for_key(file->memory, field->key));
-        if (is_name == (i < type->fields.count)) {
+        if (is_name == (i < count)) {
             name_field(file, taken, field);
         }
     }

@@ -48,7 +48,7 @@ static void measure_field(surveyor *state, c_type *holder, c_field *field, unsig
         holder->longest_json =
             sum(holder->longest_json, sum(longest, json_size(state->memory, field->key) + 2));
     } else {
-        holder->size = MAX(holder->size, size + 2 * POINTER_SIZE);
+        holder->size = MAX(holder->size, size + POINTER_SIZE * UINT64_C(2));
         holder->longest_json = MAX(holder->longest_json, longest);
     }
 }
@@ -90,7 +90,7 @@ static void measure(surveyor *state, c_type *type, unsigned depth) {
     } else if (type->kind == TYPE_ARRAY) {
         measure_array(state, type, depth);
     } else {
-        type->size = 2 * POINTER_SIZE;
+        type->size = POINTER_SIZE * UINT64_C(2);
         type->longest_json = type->item.type             ? UNBOUNDED
                              : type->kind == TYPE_OBJECT ? sizeof "{}" - 1
                                                          : sizeof "null" - 1;

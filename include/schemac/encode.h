@@ -66,7 +66,7 @@ SCHEMAC_INLINE char *schemac_close(schemac_writer *to, char *at, const char *bra
 /* --- Scalars --- */
 
 SCHEMAC_INLINE char *schemac_write_boolean(schemac_writer *to, char *at, bool value) {
-    return schemac_put(to, at, &"falsetrue"[5 * value], 5U - value);
+    return schemac_put(to, at, &"falsetrue"[(size_t)5 * value], 5U - value);
 }
 
 SCHEMAC_INLINE char *schemac_write_choice(schemac_writer *to, char *at, unsigned choice,

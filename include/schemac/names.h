@@ -106,20 +106,31 @@ SCHEMAC_INLINE schemac_match schemac_match_of(const schemac_name *name) {
 
 enum { SCHEMAC_FEW_NAMES = 24 };
 
-/* schemac_find for a table that the compiler can see. A few names become comparisons with
- * constants. Of more, the slot that the text hashes to is tried here. */
+/* The name that is spelled just so, or NULL. Where the compiler sees the names, this becomes
+ * comparisons with constants. */
+SCHEMAC_INLINE const schemac_name *schemac_among_few(const char *text, size_t size, const schemac_name *names, size_t count) {
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#pragma GCC unroll 24
+#endif
+    for (size_t i = 0; i < count; i++) {
+        if (names[i].size == size && SCHEMAC_MEMCMP(text, names[i].text, names[i].size) == 0) {
+            return &names[i];
+        }
+    }
+    return NULL;
+}
+
+/* schemac_find for a table that the compiler can see. Of many names, only the slot that the text
+ * hashes to is tried here. */
 SCHEMAC_INLINE schemac_match schemac_look_up(const schemac_reader *in, schemac_span text,
                                              const schemac_names *table) {
 #if SCHEMAC_FOR_SPEED && defined(__GNUC__) && defined(__OPTIMIZE__)
     const size_t size = schemac_span_size(text);
     bool is_missing = false;
     if (table->count <= SCHEMAC_FEW_NAMES + 1) {
-#pragma GCC unroll 24
-        for (uint32_t i = 1; i < table->count; i++) {
-            const schemac_name *const name = &table->names[i];
-            if (name->size == size && SCHEMAC_MEMCMP(text.begin, name->text, name->size) == 0) {
-                return schemac_match_of(name);
-            }
+        const schemac_name *const name = schemac_among_few(text.begin, size, table->names + 1, table->count - 1);
+        if (name) {
+            return schemac_match_of(name);
         }
         is_missing = true;
     } else if (SCHEMAC_LIKELY(table->slots && !in->cause && in->end - text.begin >= 8)) {

@@ -7,6 +7,11 @@
 #include <schemac/model.h>
 #include <schemac/names.h>
 
+/* A schema's bounds may contradict each other, and the generator has warned of that. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wtautological-overlap-compare"
+#endif
+
 /* A document that was not accepted, for schemac_context's `explain`. */
 typedef struct schemac_refusal {
     schemac_span document;
@@ -86,6 +91,10 @@ SCHEMAC_INLINE int schemac_compare_to_natural(schemac_number number, schemac_spa
 /* `sorted` is in order of value. */
 SCHEMAC_INLINE bool schemac_is_listed(schemac_number number, const schemac_name *sorted,
                                       size_t count) {
+    const size_t size = schemac_span_size(number.text);
+    if (SCHEMAC_FOR_SPEED && count <= SCHEMAC_FEW_NAMES && schemac_among_few(number.text.begin, size, sorted, count)) {
+        return true;
+    }
     return schemac_bisect(number.text, sorted, count, schemac_decimal_compare) != NULL;
 }
 

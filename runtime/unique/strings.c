@@ -52,6 +52,7 @@ SCHEMAC_NOINLINE static bool many_are_distinct(const char *at, const char *end, 
     for (size_t collisions_left = size; count; count--) {
         const uint32_t print = next_print(&at, end);
         uint32_t index = schemac_hash_below(print, size);
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): `index` is below `size` */
         while (SCHEMAC_UNLIKELY(slots[index])) {
             if (slots[index] == print || !--collisions_left) {
                 return false;

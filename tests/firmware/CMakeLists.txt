@@ -5,6 +5,7 @@ function(script_test name script)
     SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} ${ARGN})
 endfunction()
 
+script_test(example test_example.sh)
 if(SCHEMAC_CORPUS)
   script_test(figures test_figures.sh INVOICE=${SCHEMAC_CORPUS}/cases/invoice.tool.json)
 else()

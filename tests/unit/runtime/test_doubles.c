@@ -26,11 +26,12 @@ static uint64_t any_bits(dice *luck) {
 }
 
 static void check_reading(const char *text) {
-    const size_t size = strlen(text);
-    char *const alone = malloc(size); /* so that a sanitizer sees a read outside it */
+    const slice whole = slice_of(text);
+    char *const alone = malloc(whole.size); /* so that a sanitizer sees a read outside it */
     assert_non_null(alone);
+    memcpy(alone, whole.data, whole.size);
     double value = 0;
-    const bool fits = schemac_to_double(schemac_span_of(memcpy(alone, text, size), size), &value);
+    const bool fits = schemac_to_double(schemac_span_of(alone, whole.size), &value);
     free(alone);
 
     const uint64_t expected = schemac_double_bits(strtod(text, NULL));

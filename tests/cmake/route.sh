@@ -49,6 +49,9 @@ route_works() {
     local schemas=$project/schemas
     exits 0 cmake -S "$project" -B "$build" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -G "$@"
     generates day greet stock_item
+    lacks stdout "[description]"
+    lacks stderr "[description]"
+    has "$build/schemas/greet.schemac/greet.h" greet_encode
     judges '{"count": 1, "code": "ab", "hand": 1}' "valid invalid valid"
     judges '{"code": "abc", "who": 1}' "invalid invalid invalid"
     judges '"no date"' "invalid valid invalid"

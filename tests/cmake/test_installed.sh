@@ -35,6 +35,15 @@ test_generated_code_refuses_a_runtime_of_another_version() {
     has stderr "order.h was generated for another version of the schemac runtime"
 }
 
+test_the_runtime_may_take_the_flags_of_the_project() {
+    copy_project
+    echo 'target_compile_definitions(schemac_runtime PUBLIC SCHEMAC_MAX_DEPTH=2)' >>"$project/CMakeLists.txt"
+    exits 0 cmake -S "$project" -B "$build" -G Ninja -DROUTE=find_package -DSCHEMAC_BUILD_RUNTIME=ON
+    exits 0 cmake --build "$build"
+    judges '{"a": []}' "valid invalid valid"
+    judges '{"a": [[]]}' "past a limit past a limit past a limit"
+}
+
 test_pkg_config() {
     local example=$SOURCE/examples/service
     exits 0 schemac compile "$example/order.yaml"

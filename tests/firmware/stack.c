@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { WATCHED_WORDS = 4096 };
+enum { WATCHED_WORDS = 10000 };
 
 /* The deepest word that has lost the paint shows how far the call went. */
 static schemac_status measure(const char *json, size_t size, size_t *bytes) {
@@ -36,6 +36,9 @@ int main(void) {
     for (size_t size; (size = board_read_line(line, sizeof line)) && size <= sizeof line;) {
         size_t bytes = 0;
         const char *const status = schemac_status_name(measure(line, size, &bytes));
+        if (bytes > (WATCHED_WORDS - WATCHED_WORDS / 10) * sizeof(uint32_t)) {
+            return 1; /* too near the end of the paint to be sure */
+        }
         write_number(bytes);
         board_write(" ", 1);
         board_write(status, strlen(status));

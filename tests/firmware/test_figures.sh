@@ -46,19 +46,25 @@ within() {
     [ "$2" -le "${3:-$2}" ] || missed+="$1 is past its target. "
 }
 
+# stack_of OPTION...: the most that any of the documents takes.
+stack_of() {
+    target_cc "$@" -I"$board" "$here/stack.c" "$board/board.c" -nostartfiles -T"$board/board.ld" \
+        -o program
+    exits 0 timeout 120 "$board/emulate" program <documents
+    cut -d ' ' -f 2- stdout | diff expected - >&2 || fail "a status is wrong"
+    sort -n stdout | tail -n 1 | cut -d ' ' -f 1
+}
+
 # measure WHAT FLASH_TARGET STACK_TARGET OPTION...
 measure() {
-    local options=(-Igenerated ./*.o "${@:4}") flash
+    local options=(-Igenerated ./*.o "${@:4}") flash stack
     flash=$(flash_of "${options[@]}" "$here/flash.c")
     within "Flash of $1" $((flash - empty)) "$2"
     exits 0 arm-none-eabi-nm program
     lacks stdout sbrk
-
-    target_cc "${options[@]}" -I"$board" "$here/stack.c" "$board/board.c" -nostartfiles \
-        -T"$board/board.ld" -o program
-    exits 0 timeout 120 "$board/emulate" program <documents
-    cut -d ' ' -f 2- stdout | diff expected - || fail "$1 gave a wrong status"
-    within "Stack of $1" "$(sort -n stdout | tail -n 1 | cut -d ' ' -f 1)" "$3"
+    lacks stdout __aeabi_d
+    stack=$(stack_of "${options[@]}")
+    within "Stack of $1" "$stack" "$3"
 }
 
 test_figures() {
@@ -75,6 +81,32 @@ test_figures() {
     measure invoice_decode 8192 512 -DDECODE
     measure "invoice_decode with errors" "" "" -DDECODE -DERRORS
     [ -z "$missed" ] || fail "$missed"
+}
+
+# tree STATUS DEPTH LEAF
+tree() {
+    printf '%s\n' "$1" >>expected
+    printf '%s\n' "$(repeat '[' "$2")$3$(repeat ']' "$2")"
+}
+
+test_the_depth_limit_bounds_the_stack_of_a_recursive_schema() {
+    local depth errors options near far
+    echo '{"type": "array", "items": {"$ref": "#"}}' >tree.json
+    exits 0 schemac compile tree.json --name invoice --standalone -o generated
+    for depth in 4 16; do
+        target_cc -Igenerated -DSCHEMAC_MAX_DEPTH=$depth -c generated/*.c
+        for errors in "" -DERRORS; do
+            options=(-Igenerated ./*.o $errors)
+            rm -f expected
+            { tree valid $depth "" && tree invalid $depth 1; } >documents
+            tree "past a limit" $((depth + 1)) "" >>documents
+            near=$(stack_of "${options[@]}")
+            tree "past a limit" 5000 "" >>documents
+            far=$(stack_of "${options[@]}")
+            echo "Stack of a tree of at most $depth levels${errors:+, with errors}: $far bytes"
+            [ "$far" = "$near" ] || fail "nesting past the limit takes more stack"
+        done
+    done
 }
 
 run_tests

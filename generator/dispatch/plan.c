@@ -1,14 +1,18 @@
 #include "dispatch/dispatch.h"
 
 #include "dispatch/words.h"
+#include "emit/emit.h"
 #include "load/diagnostics.h"
 #include "load/outline.h"
 
 #include <schemac/dispatch/tools.h>
 
-static void take_names(job *work, const char *prefix, const char *const *endings) {
-    for (; *endings; endings++) {
-        map_put(work->c_names, slice_of(arena_printf(work->memory, "%s_%s", prefix, *endings)),
+/* The names that stand in the dispatcher's templates. */
+static void reserve_names(job *work, const char *name) {
+    static const char *const fixed[] = {"call", "dispatch", "handlers", "dispatcher",
+                                        "definitions"};
+    for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++) {
+        map_put(work->c_names, slice_of(arena_printf(work->memory, "%s_%s", name, fixed[i])),
                 ARENA_NEW(work->memory, size_t));
     }
 }
@@ -64,16 +68,12 @@ static void warn_of_outside_references(job *work, const place *value) {
 
 dispatcher dispatch_plan(job *work, const char *name, const place *source, tool_list tools,
                          const conversion *converted) {
-    static const char *const own_endings[] = {"call",       "dispatch",    "handlers",
-                                              "dispatcher", "definitions", NULL};
-    static const char *const tool_endings[] = {"validate", "decode", "encode", "enrich", "merge",
-                                               "document", "rows",   "model",  NULL};
     arena *memory = work->memory;
     dispatcher planned = {.name = name};
     const char **words = words_for_tools(memory, tools);
     check_limits(work, tools);
     work->c_names = map_new(memory);
-    take_names(work, name, own_endings);
+    reserve_names(work, name);
     for (size_t i = 0; i < tools.count; i++) {
         dispatched_tool each = {.name = tools.items[i].name, .words = words[i]};
         each.prefix = tools.count == 1 ? name : arena_printf(memory, "%s_%s", name, words[i]);
@@ -83,7 +83,7 @@ dispatcher dispatch_plan(job *work, const char *name, const place *source, tool_
         } else if (!work->settings.target) {
             warn_of_outside_references(work, tools.items[i].definition);
         }
-        take_names(work, each.prefix, tool_endings);
+        emit_reserve_names(work, each.prefix);
         LIST_PUSH(memory, planned.tools, each);
     }
     planned.definitions = definitions_of(memory, converted ? converted->list : source, tools.items);

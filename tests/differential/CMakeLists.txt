@@ -10,7 +10,7 @@ function(differential_test name kind)
   set_tests_properties(differential_${name} PROPERTIES FIXTURES_REQUIRED peers)
 endfunction()
 
-differential_test(schemas schemas WITH --count 80)
+differential_test(schemas schemas WITH --count 80 --seed 3 RUNNER --structs)
 differential_test(schemas_portable schemas WITH --count 80 RUNNER ${portable})
 differential_test(repeats repeats WITH --count 60 --seed 2)
 if(SCHEMAC_CORPUS)

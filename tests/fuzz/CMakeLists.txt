@@ -48,5 +48,8 @@ fuzz_target(validate validate.c keywords keywords_portable keywords_small)
 schemac_add_library(record SCHEMA schemas/record.yaml WITH decode encode)
 fuzz_target(decode decode.c record)
 
-schemac_add_library(tools SCHEMA schemas/tools.yaml WITH decode TARGET openai IGNORE description)
+schemac_add_library(profile SCHEMA schemas/profile.yaml WITH enrich)
+fuzz_target(enrich enrich.c profile)
+
+schemac_add_library(tools SCHEMA schemas/tools.yaml WITH decode enrich TARGET openai IGNORE description)
 fuzz_target(dispatch dispatch.c tools)

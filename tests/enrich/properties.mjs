@@ -140,7 +140,7 @@ function blaming(subject, check) {
   try {
     check();
   } catch (error) {
-    console.error(`${subject}\n${error.message.slice(0, 3000)}\n`);
+    console.error(`${subject}\n${(error.stderr || error.message).slice(0, 3000)}\n`);
     process.exitCode = 1;
   }
 }

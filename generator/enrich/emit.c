@@ -24,6 +24,7 @@ typedef struct {
     map *known_links;   /* to their C text */
     map *known_strings; /* to the name of their array */
     map *check_numbers;
+    map *finders; /* by their tables of keys */
 } writer;
 
 static size_t add_row(table *to, const char *comment, const char *text) {
@@ -47,6 +48,11 @@ static const char *literal(const writer *out, slice text) {
     buffer quoted = buffer_new(out->memory);
     c_text(&quoted, text);
     return quoted.data;
+}
+
+static const char *sized_literal(const writer *out, slice text) {
+    return text.data ? arena_printf(out->memory, "{%s, %zu}", literal(out, text), text.size)
+                     : "{NULL, 0}";
 }
 
 static const char *links_to(writer *out, index_list numbers) {
@@ -88,8 +94,9 @@ static const char *bits_text(const writer *out, unsigned bits, const char *const
 }
 
 static const char *flags_text(const writer *out, unsigned flags) {
-    static const char *const names[] = {"HAS_DEFAULTS", "HAS_MEMBERS", "IS_PRESERVED", "IS_KEY",
-                                        "IS_REQUIRED",  "IS_DECLARED", "IS_WHOLE",     NULL};
+    static const char *const names[] = {"HAS_DEFAULTS", "HAS_MEMBERS", "IS_PRESERVED",
+                                        "IS_KEY",       "IS_REQUIRED", "IS_DECLARED",
+                                        "DEFAULT_FITS", "IS_WHOLE",    NULL};
     return bits_text(out, flags, names);
 }
 
@@ -101,7 +108,8 @@ static const char *types_text(const writer *out, unsigned types) {
 }
 
 static const char *reader_name(const writer *out, size_t entry) {
-    return out->file->reader_names[out->file->plan->entries.items[entry]->id];
+    return entry == NO_ENTRY ? "NULL"
+                             : out->file->reader_names[out->file->plan->entries.items[entry]->id];
 }
 
 static const char *subject_at(const writer *out, const place *at) {
@@ -135,8 +143,9 @@ static const char *strings_of(writer *out, const field *each) {
 
 static void write_field(writer *out, const field *each) {
     add_row(&out->fields, place_name(out, each->source->place),
-            arena_printf(out->memory, "{%s, %s, %s, %zu, %zu, %zu, %s}",
-                         reader_name(out, each->entry), types_text(out, each->types),
+            arena_printf(out->memory, "{%s, {%s, %s}, %s, %s, %zu, %zu, %zu, %s}",
+                         reader_name(out, each->entry), reader_name(out, each->finished[0]),
+                         reader_name(out, each->finished[1]), types_text(out, each->types),
                          flags_text(out, each->flags), layout_number(each->layouts[FORM_OBJECT]),
                          layout_number(each->layouts[FORM_ARRAY]), each->domain,
                          strings_of(out, each)));
@@ -150,9 +159,9 @@ static void write_member(writer *out, const property *named) {
     const char *fields = links_to_fields(out, named->fields);
     out->members.count++;
     line(&out->members.rows, "{%s, %s, %s, %s, %s},",
-         literal(out, json_escaped(out->memory, named->name)), flags_text(out, named->flags),
+         sized_literal(out, json_escaped(out->memory, named->name)), flags_text(out, named->flags),
          fields, links_to(out, named->domains),
-         named->fallback ? literal(out, buffer_slice(&json)) : "NULL");
+         sized_literal(out, named->fallback ? buffer_slice(&json) : (slice){0}));
 }
 
 static const char *links_to_checks(writer *out, const constraint *source, schemac_kind kind) {
@@ -189,9 +198,7 @@ static size_t write_choice(writer *out, const choice *each) {
     const bool is_union = each->branches.count;
     return add_row(
         &out->choices, place_name(out, each->source->place),
-        arena_printf(out->memory, "{%s, %s, %s}",
-                     is_union ? "NULL" : reader_name(out, each->condition),
-                     flags_text(out, each->flags),
+        arena_printf(out->memory, "{%s, %s}", is_union ? "NULL" : reader_name(out, each->condition),
                      is_union ? links_to_fields(out, each->branches) : links_to(out, shapes)));
 }
 
@@ -204,9 +211,16 @@ static const char *keys_of(const writer *out, const layout *shape) {
     if (!names.count) {
         return "NULL";
     }
-    return arena_printf(
-        out->memory, "&%s",
-        sorted_names_table(out->file, names, subject_at(out, shape->origin), "members"));
+    const char *words = subject_at(out, shape->origin);
+    const char *keys = sorted_names_table(out->file, names, words, "members");
+    const char *finder = map_get(out->finders, slice_of(keys));
+    if (!finder) {
+        finder = new_identifier(out->file, arena_printf(out->memory, "place_in_%s", words));
+        map_put(out->finders, slice_of(keys), finder);
+        TEMPLATE(&out->file->constants, "enrich/place_of.c.in", {"function", finder},
+                 {"keys", keys});
+    }
+    return finder;
 }
 
 static void write_shape(writer *out, const layout *shape) {
@@ -246,9 +260,9 @@ static void fill_templates(const writer *out, const enrichment *planned) {
         const char *blank;
     } parts[] = {{"fields", &out->fields, ""},
                  {"shapes", &out->shapes, ""},
-                 {"members", &out->members, "    {NULL, 0, {0, 0}, {0, 0}, NULL},\n"},
+                 {"members", &out->members, "    {{NULL, 0}, 0, {0, 0}, {0, 0}, {NULL, 0}},\n"},
                  {"selections", &out->selections, "    {0, 0, 0, {0, 0}, {0, 0}},\n"},
-                 {"choices", &out->choices, "    {NULL, 0, {0, 0}},\n"},
+                 {"choices", &out->choices, "    {NULL, {0, 0}},\n"},
                  {"checks", &out->checks, "    NULL,\n"},
                  {"domains", &out->domains, ""},
                  {"links", &out->links, "    0,\n"}};
@@ -278,7 +292,8 @@ void enrich_emit(emitter *file, const enrichment *planned) {
                   .memory = memory,
                   .known_links = map_new(memory),
                   .known_strings = map_new(memory),
-                  .check_numbers = map_new(memory)};
+                  .check_numbers = map_new(memory),
+                  .finders = map_new(memory)};
     table *const all[] = {&out.fields,  &out.shapes, &out.members, &out.selections,
                           &out.choices, &out.checks, &out.domains, &out.links};
     for (size_t i = 0; i < sizeof all / sizeof *all; i++) {

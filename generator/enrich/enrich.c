@@ -40,12 +40,13 @@ const enrichment *enrich_plan(job *work, const checked_schema *schema, simplifie
     for (size_t i = 0; declared && i < declared->children.count; i++) {
         (void)domain_number(&state, declared->children.items[i]->key);
     }
-    (void)field_of_schema(&state, schema->constraints.root);
+    field_of_schema(&state, schema->constraints.root)->is_part = true;
     for (size_t i = 0; i < tables->layouts.count; i++) {
         fill_layout(&state, tables->layouts.items[i]);
     }
     drop_endless_defaults(&state);
     spread_traits(&state);
+    plan_finished_readers(&state, schema->constraints.count);
     tables->default_size = most_default_text(memory, tables);
     return tables;
 }

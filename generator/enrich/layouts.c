@@ -141,6 +141,7 @@ static void add_field(table_planner *state, property *named, const constraint *s
         return;
     }
     field *added = field_of_schema(state, schema);
+    added->is_part = true;
     for (size_t i = 0; i < named->fields.count; i++) {
         if (named->fields.items[i] == added) {
             return;
@@ -170,6 +171,7 @@ static void add_selection(table_planner *state, layout *shape, const constraint 
         return;
     }
     const selection added = {field_of_schema(state, schema), rule};
+    added.field->is_part = true;
     LIST_PUSH(state->memory, shape->selections, added);
     map *excepted = map_new(state->memory);
     for (size_t i = 0; i < rule->names.count; i++) {
@@ -207,11 +209,21 @@ static void add_choice(table_planner *state, layout *shape, const constraint *ru
     LIST_PUSH(state->memory, shape->choices, added);
 }
 
-static void finish_property(property *named) {
+/* Spares the runtime a reading of it. The user's own formats cannot be judged here. */
+static bool default_fits(const table_planner *state, const property *named) {
+    bool fits = named->fallback && !state->work->settings.custom_formats.count;
+    for (size_t i = 0; i < named->fields.count && fits; i++) {
+        fits = value_satisfies(state->judge, named->fields.items[i]->source, named->fallback);
+    }
+    return fits;
+}
+
+static void finish_property(const table_planner *state, property *named) {
     for (size_t i = 0; i < named->fields.count; i++) {
         named->flags &= named->fields.items[i]->types ? ~0U : ~(unsigned)SCHEMAC_IS_DECLARED;
     }
     named->fallback = named->flags & SCHEMAC_IS_PRESERVED ? NULL : named->fallback;
+    named->flags |= default_fits(state, named) ? SCHEMAC_DEFAULT_FITS : 0;
 }
 
 void fill_layout(table_planner *state, layout *shape) {
@@ -238,6 +250,6 @@ void fill_layout(table_planner *state, layout *shape) {
         }
     }
     for (size_t i = 0; i < shape->properties.count; i++) {
-        finish_property(shape->properties.items[i]);
+        finish_property(state, shape->properties.items[i]);
     }
 }

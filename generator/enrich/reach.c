@@ -140,11 +140,9 @@ static bool update_layout(arena *memory, layout *shape) {
         add_field(memory, &all, shape->selections.items[i].field);
     }
     for (size_t i = 0; i < shape->choices.count; i++) {
-        choice *each = &shape->choices.items[i];
+        const choice *each = &shape->choices.items[i];
         for (size_t j = 0; j < each->layouts.count; j++) {
             add_layout(memory, &all, each->layouts.items[j]);
-            each->flags |=
-                each->layouts.items[j] ? each->layouts.items[j]->flags & SPREADING_FLAGS : 0;
         }
     }
     all.domains = tidied(all.domains);

@@ -10,6 +10,8 @@
 typedef struct layout layout; /* a schemac_shape */
 typedef LIST(layout *) layout_list;
 
+#define NO_ENTRY SIZE_MAX
+
 /* The two forms that have parts come first among the forms. */
 enum { CONTAINER_FORMS = FORM_ARRAY + 1 };
 
@@ -17,6 +19,8 @@ typedef struct {
     size_t number;
     const constraint *source; /* the first of those that it stands for */
     size_t entry;             /* among the plan's readers */
+    size_t finished[2];       /* the same without and with a report, or NO_ENTRY */
+    bool is_part;             /* or the root; and not only a branch */
     unsigned types;
     unsigned flags;
     layout *layouts[CONTAINER_FORMS]; /* each may be NULL */
@@ -41,7 +45,6 @@ typedef struct {
 
 typedef struct {
     const constraint *source;
-    unsigned flags;
     field_list branches; /* of a union */
     layout_list layouts; /* those of the branches, or of `then` and `else`; each may be NULL */
     size_t condition;    /* the entry of its reader, if there are no branches */
@@ -99,5 +102,8 @@ void fill_layout(table_planner *state, layout *shape);
 /* reach.c: what lies within each layout, through any depth */
 void drop_endless_defaults(table_planner *state);
 void spread_traits(table_planner *state);
+
+/* finished.c */
+void plan_finished_readers(table_planner *state, size_t constraint_count);
 
 #endif

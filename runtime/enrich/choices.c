@@ -13,8 +13,8 @@ typedef struct {
     schemac_set shapes;
     size_t shape;
     size_t choice;
-    unsigned flags; /* of the choices so far */
-    bool has_condition;
+    bool has_chosen;
+    bool is_open; /* to what an edit brings: it has met a condition, or a union that nothing fits */
 } choosing;
 
 typedef struct {
@@ -61,12 +61,20 @@ static fitness end_trial(schemac_source *from, const checkpoint *start, const ch
     return failed || run->halt ? UNFIT : run->done.missing != start->done.missing ? LACKING : FIT;
 }
 
+static bool has_defaults(const schemac_run *run, schemac_set shapes) {
+    unsigned flags = 0;
+    for (size_t i = 0; i < shapes.count; i++) {
+        flags |= schemac_shape_in(run, shapes, i)->flags;
+    }
+    return flags & SCHEMAC_HAS_DEFAULTS;
+}
+
 static const uint32_t *shape_of(const schemac_field *branch, const schemac_part *part) {
     return *part->at == '{' ? &branch->object : &branch->array;
 }
 
 static fitness probe(schemac_source *from, const schemac_part *part, const schemac_field *branch) {
-    choosing alone = {part, {shape_of(branch, part), 1}, 0, 0, 0, false};
+    choosing alone = {part, {shape_of(branch, part), 1}, 0, 0, false, false};
     if (!*alone.shapes.ids || from->in.cause) {
         return UNFIT;
     }
@@ -135,8 +143,7 @@ static const char *write_only_reading(schemac_source *from, const choosing *stat
     if (!found || from->in.cause) {
         return NULL;
     }
-    /* The trials added no defaults. */
-    run->again |= (schemac_flags_of(run, state->part->fields) & SCHEMAC_HAS_DEFAULTS) != 0;
+    run->again |= has_defaults(run, state->shapes); /* the trials added none */
     from->copied = schemac_pass_value(&from->in, state->part->at);
     return from->copied;
 }
@@ -194,7 +201,7 @@ static const char *choose_branch(schemac_source *from, choosing *state, schemac_
             return end;
         }
     }
-    state->flags |= SCHEMAC_HAS_DEFAULTS; /* any edit by the other shapes may settle it */
+    state->is_open = true;
     if (best.fit == LACKING) {
         run->done.missing++;
     } else {
@@ -224,8 +231,8 @@ static const schemac_choice *next_choice(const schemac_run *run, choosing *state
 static const char *choose_on(schemac_source *from, choosing *state) {
     schemac_run *const run = from->run;
     for (const schemac_choice *choice; !from->in.cause && (choice = next_choice(run, state));) {
-        state->flags |= choice->flags;
-        state->has_condition |= choice->condition != NULL;
+        state->has_chosen = true;
+        state->is_open |= choice->condition != NULL;
         if (!choice->condition) {
             const char *const end =
                 choose_branch(from, state, schemac_linked(run, choice->branches));
@@ -241,37 +248,22 @@ static const char *choose_on(schemac_source *from, choosing *state) {
     return schemac_enrich_parts(from, state->part, state->shapes);
 }
 
-/* Whether the choices can be passed over: they would neither repair, nor add, nor report. */
-static bool are_idle(schemac_source *from, choosing state) {
-    const schemac_choice *choice = next_choice(from->run, &state);
-    if (!choice) {
-        return true;
-    }
-    while (choice && !(choice->flags & from->run->watched)) {
-        choice = next_choice(from->run, &state);
-    }
-    return !choice && state.part->at >= from->doubted && schemac_is_valid(from, state.part);
-}
-
 const char *schemac_enrich_by_choice(schemac_source *from, const schemac_part *part,
                                      schemac_set shapes) {
     schemac_run *const run = from->run;
-    choosing state = {part, shapes, 0, 0, 0, false};
-    if (are_idle(from, state)) {
-        return schemac_enrich_parts(from, part, shapes);
-    }
+    choosing state = {part, shapes, 0, 0, false, false};
     const size_t edits = run->done.edits;
     const char *const end = choose_on(from, &state);
     /* The choices were made on the text as it came. */
-    run->again |=
-        run->done.edits != edits && (state.has_condition || state.flags & SCHEMAC_HAS_DEFAULTS);
+    run->again |= run->done.edits != edits &&
+                  (state.is_open || (state.has_chosen && has_defaults(run, state.shapes)));
     return end;
 }
 
 schemac_set schemac_possible_shapes(schemac_source *from, const schemac_part *part,
                                     schemac_set shapes) {
     schemac_run *const run = from->run;
-    choosing state = {part, shapes, 0, 0, 0, false};
+    choosing state = {part, shapes, 0, 0, false, false};
     for (const schemac_choice *choice; (choice = next_choice(run, &state));) {
         const schemac_set branches = schemac_linked(run, choice->branches);
         if (choice->condition) {

@@ -5,6 +5,10 @@
 
 enum { LONGEST_INDENT = 256 };
 
+static schemac_span span_of(schemac_literal literal) {
+    return schemac_span_of(literal.text, literal.size);
+}
+
 static void note_gaps(schemac_run *run, const schemac_role *role, const schemac_path *path,
                       unsigned flags) {
     const bool preserved = flags & SCHEMAC_IS_PRESERVED;
@@ -33,15 +37,16 @@ static bool awaits_answer(const schemac_run *run, const schemac_role *role) {
 
 static bool gets_default(const schemac_source *from, const schemac_role *role) {
     const schemac_run *const run = from->run;
-    return role->fallback && !(role->flags & SCHEMAC_IS_PRESERVED) &&
+    return role->fallback.text && !(role->flags & SCHEMAC_IS_PRESERVED) &&
            run->mode != SCHEMAC_ON_TRIAL && !(run->awaits_answers && awaits_answer(run, role)) &&
-           schemac_would_pass(from, role->fields, schemac_span_of_string(role->fallback));
+           ((role->flags & SCHEMAC_DEFAULT_FITS && !schemac_opens(role->fallback.text)) ||
+            schemac_would_pass(from, role->fields, span_of(role->fallback)));
 }
 
 /* A default that is a container is enriched in turn, or a second run would do that. */
 static void put_default(const schemac_source *from, const schemac_role *role,
                         const schemac_path *path) {
-    const schemac_span json = schemac_span_of_string(role->fallback);
+    const schemac_span json = span_of(role->fallback);
     schemac_note_change(from->run, path, json, SCHEMAC_DEFAULTED);
     if (schemac_opens(json.begin)) {
         const schemac_part part = {NULL, role->fields, path};
@@ -111,15 +116,24 @@ void schemac_put_key(schemac_source *from, const char *at, const char *last_end,
     schemac_run *const run = from->run;
     const schemac_span indent = {at + 1, schemac_next_token(at + 1)};
     const size_t indent_size = schemac_span_size(indent);
+    const bool repeats_indent = last_end && indent_size && indent_size <= LONGEST_INDENT;
     schemac_copy_to(from, last_end ? last_end : at + 1);
-    if (last_end) {
+    if (repeats_indent) {
         schemac_put(run, SCHEMAC_SPAN(","));
-        schemac_put(run,
-                    schemac_span_of(indent.begin, indent_size > LONGEST_INDENT ? 0 : indent_size));
+        schemac_put(run, indent);
     }
-    schemac_put(run, SCHEMAC_SPAN("\""));
-    schemac_put(run, key);
-    schemac_put(run, indent_size ? SCHEMAC_SPAN("\": ") : SCHEMAC_SPAN("\":"));
+    const size_t comma = last_end && !repeats_indent;
+    const size_t size = schemac_span_size(key);
+    char *const room = schemac_claim(run, comma + size + sizeof "\"\":" - 1 + (indent_size > 0));
+    if (room) {
+        room[0] = ',';
+        room[comma] = '"';
+        SCHEMAC_MEMCPY(room + comma + 1, key.begin, size);
+        SCHEMAC_MEMCPY(room + comma + 1 + size, "\":", 2);
+    }
+    if (room && indent_size) {
+        room[comma + size + 3] = ' ';
+    }
     run->done.edits++;
 }
 
@@ -155,7 +169,7 @@ SCHEMAC_NOINLINE static void settle_member(schemac_source *from, schemac_object 
                                            const schemac_member *member) {
     schemac_run *const run = from->run;
     const size_t pooled = run->pooled;
-    const schemac_path path = {object->part->path, schemac_span_of_string(member->name), 0};
+    const schemac_path path = {object->part->path, span_of(member->name), 0};
     const schemac_role role = object->shapes.count == 1
                                   ? schemac_role_alone(run, member)
                                   : schemac_role_of(run, object->shapes, &path);
@@ -171,7 +185,7 @@ SCHEMAC_NOINLINE static void settle_member(schemac_source *from, schemac_object 
 
 void schemac_settle_absent(schemac_source *from, schemac_object *object) {
     schemac_run *const run = from->run;
-    const bool all = object->shapes.count > 1 || run->watched & SCHEMAC_HAS_MEMBERS;
+    const bool all = object->shapes.count > 1 || run->reports;
     from->in.depth_left--; /* defaults go inside */
     for (size_t i = 0; i < object->shapes.count; i++) {
         const schemac_shape *const shape = schemac_shape_in(run, object->shapes, i);

@@ -17,7 +17,7 @@ schemac_set schemac_shapes_of(schemac_run *run, const schemac_part *part) {
 
 uint32_t schemac_place_of(const schemac_shape *shape, schemac_span key) {
     const schemac_reader of_key = {.end = key.end, .may_escape = true};
-    return shape->keys ? schemac_find(&of_key, key, shape->keys)->group : 0;
+    return shape->place_of ? shape->place_of(&of_key, key) : 0;
 }
 
 static size_t count_matches(const schemac_run *run, schemac_links links, schemac_span key) {
@@ -64,13 +64,13 @@ static void add_selected(schemac_run *run, schemac_role *role, const schemac_sha
 static void add_member(schemac_run *run, schemac_role *role, const schemac_member *member) {
     role->member = role->member ? role->member : member;
     role->flags |= member->flags;
-    role->fallback = role->fallback ? role->fallback : member->fallback;
+    role->fallback = role->fallback.text ? role->fallback : member->fallback;
     join(run, &role->fields, schemac_linked(run, member->fields));
     join(run, &role->domains, schemac_linked(run, member->domains));
 }
 
 schemac_role schemac_role_of(schemac_run *run, schemac_set shapes, const schemac_path *path) {
-    schemac_role role = {{NULL, 0}, NULL, 0, {NULL, 0}, NULL};
+    schemac_role role = {{NULL, 0}, NULL, 0, {NULL, 0}, {NULL, 0}};
     for (size_t i = 0; i < shapes.count; i++) {
         const schemac_shape *const shape = schemac_shape_in(run, shapes, i);
         const uint32_t place = path->key.begin ? schemac_place_of(shape, path->key) : 0;
@@ -81,6 +81,7 @@ schemac_role schemac_role_of(schemac_run *run, schemac_set shapes, const schemac
         }
     }
     role.flags |= schemac_flags_of(run, role.fields);
+    role.flags &= shapes.count > 1 ? ~(unsigned)SCHEMAC_DEFAULT_FITS : ~0U;
     return role;
 }
 

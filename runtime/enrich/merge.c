@@ -108,7 +108,7 @@ static bool ignore(schemac_run *run, const offer *in) {
 /* Null says that a value is not known. It is written only where the record has to say so. */
 static bool is_needless_null(const schemac_run *run, const offer *in) {
     return *in->json.begin == 'n' && in->role.member &&
-           !(in->role.flags & SCHEMAC_IS_REQUIRED && !in->role.fallback &&
+           !(in->role.flags & SCHEMAC_IS_REQUIRED && !in->role.fallback.text &&
              schemac_types_of(run, in->role.fields) & SCHEMAC_NULL);
 }
 
@@ -260,7 +260,7 @@ const char *schemac_splice_answer(schemac_source *from, const schemac_part *part
     const offer whole = {
         answer,
         ((schemac_answer *)answer)->json,
-        {part->fields, NULL, schemac_flags_of(from->run, part->fields), {NULL, 0}, NULL},
+        {part->fields, NULL, schemac_flags_of(from->run, part->fields), {NULL, 0}, {NULL, 0}},
         NULL,
         from->in.depth_left};
     if (!from->in.cause) {

@@ -21,7 +21,7 @@ static void start_run(schemac_run *run, const schemac_tables *tables, size_t siz
     run->work_left = WORK_FOR_ANY_RECORD + (uint64_t)WORK_FOR_EACH_BYTE * size;
     run->halt = SCHEMAC_GOING;
     run->mode = SCHEMAC_FOR_REAL;
-    run->watched = SCHEMAC_HAS_DEFAULTS | (result->findings ? SCHEMAC_HAS_MEMBERS : 0);
+    run->reports = result->findings;
     run->awaits_answers = result->await_answers;
     run->answered = run->domain = 0;
     run->guessed = run->again = run->checked_later = false;

@@ -2,7 +2,6 @@
 
 #include <schemac/enrich/letter_case.h>
 #include <schemac/enrich/values.h>
-#include <schemac/inference.h>
 #include <schemac/syntax.h>
 #include <schemac/walk.h>
 
@@ -43,26 +42,16 @@ static void offer_members(readings *found, schemac_span contents) {
     }
 }
 
-static bool has_escape(schemac_span text) {
-    while (text.begin < text.end && *text.begin != '\\') {
-        text.begin++;
-    }
-    return text.begin < text.end;
-}
-
-/* A reader lets white space pass around a number, so the ends are checked here. */
 static void offer_number(readings *found, schemac_span text, char small[SCHEMAC_SMALL_ROOM]) {
     const size_t size = schemac_span_size(text);
-    if (has_escape(text)) {
+    if (found->from->in.may_escape && schemac_size_before_escape(text) < size) {
         char *const room = schemac_borrow(found->from->run, size, small);
         if (!room) {
             return;
         }
         text = schemac_span_of(room, schemac_text_copy(text, room, size));
     }
-    if (schemac_is_digit(text.end[-1])) {
-        offer(found, text, SCHEMAC_TO_NUMBER);
-    }
+    offer(found, text, SCHEMAC_TO_NUMBER);
 }
 
 /* Of contents that are not empty. */
@@ -114,9 +103,9 @@ static void read_string(readings *found, schemac_span value, unsigned types,
     const uint32_t first = schemac_text_next(&at);
     if (first == '-' || first - '0' < 10) {
         offer_number(found, contents, small);
-    } else if (schemac_equals_in_any_case(contents, "\"true\"")) {
+    } else if ((first | 0x20) == 't' && schemac_equals_in_any_case(contents, "\"true\"")) {
         offer(found, SCHEMAC_SPAN("true"), SCHEMAC_TO_BOOLEAN);
-    } else if (schemac_equals_in_any_case(contents, "\"false\"")) {
+    } else if ((first | 0x20) == 'f' && schemac_equals_in_any_case(contents, "\"false\"")) {
         offer(found, SCHEMAC_SPAN("false"), SCHEMAC_TO_BOOLEAN);
     } else {
         const schemac_span json =
@@ -143,12 +132,11 @@ bool schemac_convert(schemac_source *from, const schemac_part *part, schemac_spa
     const size_t borrowed = run->borrowed;
     const size_t faults = run->done.faults;
     const unsigned types = schemac_types_of(run, part->fields);
-    const schemac_type inferred = schemac_infer(value)->type;
     char small[SCHEMAC_SMALL_ROOM];
     readings found = {from, part->fields, 0, {NULL, NULL}, SCHEMAC_TO_STRING};
-    if (inferred == SCHEMAC_STRING) {
+    if (*value.begin == '"') {
         read_string(&found, value, types, small);
-    } else if (inferred != SCHEMAC_NULL && types & SCHEMAC_STRING) {
+    } else if (*value.begin != 'n' && types & SCHEMAC_STRING) {
         read_as_string(&found, value, small);
     }
     if (found.count == 1) {

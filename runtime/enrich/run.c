@@ -32,50 +32,7 @@ void schemac_set_add(schemac_run *run, schemac_set *set, uint32_t id) {
     set->count++;
 }
 
-unsigned schemac_types_of(const schemac_run *run, schemac_set fields) {
-    unsigned types = SCHEMAC_ANY_TYPE;
-    for (size_t i = 0; i < fields.count; i++) {
-        types &= schemac_field_in(run, fields, i)->types;
-    }
-    return types;
-}
-
-unsigned schemac_flags_of(const schemac_run *run, schemac_set fields) {
-    unsigned flags = 0;
-    for (size_t i = 0; i < fields.count; i++) {
-        flags |= schemac_field_in(run, fields, i)->flags;
-    }
-    return flags;
-}
-
-uint32_t schemac_domain_of(const schemac_run *run, schemac_set fields) {
-    for (size_t i = 0; i < fields.count; i++) {
-        if (schemac_field_in(run, fields, i)->domain) {
-            return schemac_field_in(run, fields, i)->domain;
-        }
-    }
-    return run->domain;
-}
-
 /* --- Output --- */
-
-static bool claim_room(schemac_run *run) {
-    const size_t used = run->done.size + run->borrowed;
-    run->peak = used > run->peak ? used : run->peak;
-    return schemac_has_room(run);
-}
-
-void schemac_put(schemac_run *run, schemac_span text) {
-    const size_t start = run->done.size;
-    const size_t size = schemac_span_size(text);
-    if (run->mode == SCHEMAC_PROBING || !size) {
-        return;
-    }
-    run->done.size += size;
-    if (claim_room(run)) {
-        SCHEMAC_MEMCPY(run->result->text + start, text.begin, size);
-    }
-}
 
 void schemac_copy_to(schemac_source *from, const char *end) {
     if (from->copied < end) {
@@ -100,7 +57,7 @@ char *schemac_borrow(schemac_run *run, size_t size, char small[SCHEMAC_SMALL_ROO
         return small;
     }
     run->borrowed += size;
-    if (!claim_room(run)) {
+    if (!schemac_note_room(run)) {
         run->guessed = true;
         return NULL;
     }
@@ -128,15 +85,8 @@ static schemac_span keep_path(schemac_run *run, const schemac_path *path, bool h
     return kept;
 }
 
-static bool is_reported(const schemac_run *run) {
-    return run->result->findings && run->mode != SCHEMAC_PROBING;
-}
-
-void schemac_note_change(schemac_run *run, const schemac_path *path, schemac_span old,
+void schemac_keep_change(schemac_run *run, const schemac_path *path, schemac_span old,
                          schemac_action action) {
-    if (!is_reported(run)) {
-        return;
-    }
     const schemac_findings *const findings = run->result->findings;
     const schemac_span kept =
         keep_path(run, path, run->done.change_count < findings->change_capacity);
@@ -148,7 +98,7 @@ void schemac_note_change(schemac_run *run, const schemac_path *path, schemac_spa
 }
 
 void schemac_note_gap(schemac_run *run, const schemac_path *path, uint32_t domain, unsigned flags) {
-    if (!is_reported(run)) {
+    if (!schemac_is_reported(run)) {
         return;
     }
     const schemac_findings *const findings = run->result->findings;
@@ -208,14 +158,19 @@ bool schemac_is_valid(schemac_source *from, const schemac_part *part) {
 }
 
 bool schemac_would_pass(const schemac_source *from, schemac_set fields, schemac_span json) {
-    schemac_reader in;
-    in.context = from->run->context;
-    if (!from->in.depth_left && schemac_opens(json.begin)) {
-        return false;
-    }
+    const schemac_mark start = {.string_ends = schemac_no_string_ends,
+                                .depth_left = from->in.depth_left};
+    schemac_reader in = {.context = from->run->context};
     for (size_t i = 0; i < fields.count; i++) {
-        schemac_read_document(&in, json.begin, schemac_span_size(json), from->in.depth_left,
-                              schemac_field_in(from->run, fields, i)->read);
+        schemac_read_function *const read = schemac_field_in(from->run, fields, i)->read;
+        if (schemac_opens(json.begin) && start.depth_left) {
+            schemac_read_document(&in, json.begin, schemac_span_size(json), start.depth_left, read);
+        } else { /* a scalar is too short to gain from an index */
+            schemac_rewind(&in, start, json.end);
+            if (read(&in, json.begin) != json.end) {
+                return false;
+            }
+        }
         if (in.cause) {
             return false;
         }

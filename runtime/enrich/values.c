@@ -10,7 +10,7 @@ static const char *leave_invalid(schemac_source *from, const char *at) {
     return from->in.cause ? end : schemac_fault(from, end);
 }
 
-static const char *repair_scalar(schemac_source *from, const schemac_part *part) {
+SCHEMAC_NOINLINE static const char *repair_scalar(schemac_source *from, const schemac_part *part) {
     const schemac_span value = {part->at, schemac_accept_any(&from->in, part->at)};
     return from->in.cause || schemac_convert(from, part, value) ? value.end
                                                                 : schemac_fault(from, value.end);
@@ -95,15 +95,26 @@ SCHEMAC_INLINE const char *enrich_value(schemac_source *from, schemac_set fields
     bool refused = false;
     if (SCHEMAC_LIKELY(fields.count == 1)) {
         const schemac_field *const field = schemac_field_in(from->run, fields, 0);
-        if (!schemac_opens(at) || (!(field->flags & from->run->watched) && at >= from->doubted)) {
+        if (*at == '"' && !(field->types & SCHEMAC_STRING) &&
+            !(field->flags & SCHEMAC_IS_PRESERVED)) {
+            const schemac_part string = {at, fields, path};
+            return repair_scalar(from, &string);
+        }
+        schemac_read_function *const read = !schemac_opens(at) ? field->read
+                                            : at >= from->doubted
+                                                ? field->read_finished[from->run->reports]
+                                                : NULL;
+        if (read) {
             const schemac_mark mark = schemac_mark_of(&from->in);
-            const char *const end = field->read(&from->in, at);
+            const char *const end = read(&from->in, at);
             if (SCHEMAC_LIKELY(!from->in.cause)) {
                 return end;
             }
-            from->doubted = schemac_opens(at) ? from->in.stopped_at : from->doubted;
+            if (schemac_opens(at)) {
+                from->doubted = from->in.stopped_at + (from->in.stopped_at < from->end);
+            }
             schemac_go_back(from, mark);
-            refused = true;
+            refused = read == field->read;
         }
     } else if (!fields.count) {
         return schemac_accept_any(&from->in, at);
@@ -164,8 +175,7 @@ static const char *enrich_members(schemac_source *from, const schemac_part *part
         if (SCHEMAC_UNLIKELY(in->cause)) {
             return at;
         }
-        const uint32_t index =
-            (shape->keys ? schemac_find(in, path.key, shape->keys)->group : 0) - 1;
+        const uint32_t index = (shape->place_of ? shape->place_of(in, path.key) : 0) - 1;
         if (SCHEMAC_LIKELY(index < SCHEMAC_SEEN_BITS)) {
             const uint64_t bit = UINT64_C(1) << index % 64;
             repeated |= object.seen[index / 64] & bit;

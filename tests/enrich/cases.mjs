@@ -175,6 +175,7 @@ test("a union's branch is never guessed", () => {
       else: { properties: { v: string } },
       dependentSchemas: { w: { properties: { y: { default: 2 } } } },
     }),
+    closed: object({ a: { default: 1 } }, { oneOf: ["b", "c"].map((key) => ({ required: [key], ...(key === "b" && { properties: { a: false } }) })) }),
     expression,
     twins,
   }, {
@@ -198,6 +199,8 @@ test("a union's branch is never guessed", () => {
     ["conditional", '{"v":"1","kind":"A"}', '{"v":1,"kind":"a","x":1}'],
     ["conditional", '{"v":1}', '{"v":"1","kind":"b"}'],
     ["conditional", '{"kind":"b","w":0}', '{"kind":"b","w":0,"y":2}'],
+    ["closed", '{"b":0}', KEPT],
+    ["closed", '{"c":0}', '{"c":0,"a":1}'],
     ["expression", sum('"1"'), sum("1")],
     ["expression", sum('"x"'), INVALID],
     ["twins", nest(5, '{"next":', '{"v":"1"}', "}"), nest(5, '{"next":', '{"v":1}', "}")],

@@ -10,7 +10,7 @@ typedef struct {
     const schemac_member *member; /* that of the first shape that names the key, or NULL */
     unsigned flags;
     schemac_set domains;
-    const char *fallback;
+    schemac_literal fallback;
 } schemac_role;
 
 /* The shapes of the part's fields, for the container that it is. */

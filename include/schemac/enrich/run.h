@@ -54,7 +54,7 @@ typedef struct {
     uint64_t work_left;
     schemac_halt halt;
     schemac_mode mode;
-    unsigned watched;    /* the flags for which a valid value is looked into */
+    bool reports;
     bool awaits_answers; /* of all domains but `answered` */
     uint32_t answered;
     bool defers;        /* conditions are left to the next pass */
@@ -70,8 +70,9 @@ typedef struct {
     schemac_reader in;
     schemac_run *run;
     const char *end;
-    const char *copied;  /* the output has all before this */
-    const char *doubted; /* a reader has failed here, so none is tried on a container before it */
+    const char *copied; /* the output has all before this */
+    const char
+        *doubted; /* a reader has failed just before, so none is tried on a container before it */
 } schemac_source;
 
 /* A value of a source, and the subschemas that it has to pass. */
@@ -106,11 +107,33 @@ bool schemac_set_has(schemac_set set, uint32_t id);
 /* The larger set lies in the pool, until its caller puts `pooled` back. */
 void schemac_set_add(schemac_run *run, schemac_set *set, uint32_t id);
 
-/* The types that all of the fields admit, and the flags that any has. */
-unsigned schemac_types_of(const schemac_run *run, schemac_set fields);
-unsigned schemac_flags_of(const schemac_run *run, schemac_set fields);
+/* Those that all of the fields admit. */
+SCHEMAC_INLINE unsigned schemac_types_of(const schemac_run *run, schemac_set fields) {
+    unsigned types = SCHEMAC_ANY_TYPE;
+    for (size_t i = 0; i < fields.count; i++) {
+        types &= schemac_field_in(run, fields, i)->types;
+    }
+    return types;
+}
+
+/* Those that any of the fields has. */
+SCHEMAC_INLINE unsigned schemac_flags_of(const schemac_run *run, schemac_set fields) {
+    unsigned flags = 0;
+    for (size_t i = 0; i < fields.count; i++) {
+        flags |= schemac_field_in(run, fields, i)->flags;
+    }
+    return flags;
+}
+
 /* That of the first field that has one, or else the run's. */
-uint32_t schemac_domain_of(const schemac_run *run, schemac_set fields);
+SCHEMAC_INLINE uint32_t schemac_domain_of(const schemac_run *run, schemac_set fields) {
+    for (size_t i = 0; i < fields.count; i++) {
+        if (schemac_field_in(run, fields, i)->domain) {
+            return schemac_field_in(run, fields, i)->domain;
+        }
+    }
+    return run->domain;
+}
 
 /* --- Output --- */
 
@@ -118,7 +141,28 @@ SCHEMAC_INLINE bool schemac_has_room(const schemac_run *run) {
     return run->peak <= run->result->capacity;
 }
 
-void schemac_put(schemac_run *run, schemac_span text);
+SCHEMAC_INLINE bool schemac_note_room(schemac_run *run) {
+    const size_t used = run->done.size + run->borrowed;
+    run->peak = used > run->peak ? used : run->peak;
+    return schemac_has_room(run);
+}
+
+/* Where the next `size` bytes of output go. NULL if they are not to be written. */
+SCHEMAC_INLINE char *schemac_claim(schemac_run *run, size_t size) {
+    if (run->mode == SCHEMAC_PROBING) {
+        return NULL;
+    }
+    run->done.size += size;
+    return size && schemac_note_room(run) ? run->result->text + run->done.size - size : NULL;
+}
+
+SCHEMAC_INLINE void schemac_put(schemac_run *run, schemac_span text) {
+    char *const room = schemac_claim(run, schemac_span_size(text));
+    if (room) {
+        SCHEMAC_MEMCPY(room, text.begin, schemac_span_size(text));
+    }
+}
+
 void schemac_copy_to(schemac_source *from, const char *end);
 /* Copies all before `old`, and passes over that. What is put next takes its place. */
 void schemac_cut(schemac_source *from, schemac_span old);
@@ -131,8 +175,20 @@ char *schemac_borrow(schemac_run *run, size_t size, char small[SCHEMAC_SMALL_ROO
 
 /* --- The report --- */
 
-void schemac_note_change(schemac_run *run, const schemac_path *path, schemac_span old,
+void schemac_keep_change(schemac_run *run, const schemac_path *path, schemac_span old,
                          schemac_action action);
+
+SCHEMAC_INLINE bool schemac_is_reported(const schemac_run *run) {
+    return run->reports && run->mode != SCHEMAC_PROBING;
+}
+
+SCHEMAC_INLINE void schemac_note_change(schemac_run *run, const schemac_path *path,
+                                        schemac_span old, schemac_action action) {
+    if (schemac_is_reported(run)) {
+        schemac_keep_change(run, path, old, action);
+    }
+}
+
 void schemac_note_gap(schemac_run *run, const schemac_path *path, uint32_t domain, unsigned flags);
 
 /* --- Reading --- */

@@ -13,7 +13,7 @@ typedef struct {
 } schemac_links;
 
 typedef enum {
-    /* Of fields, shapes and choices: why even a valid value has to be looked into. */
+    /* Of fields and shapes: why even a valid value has to be looked into. */
     SCHEMAC_HAS_DEFAULTS = 1 << 0,
     SCHEMAC_HAS_MEMBERS = 1 << 1, /* which may be gaps */
 
@@ -23,15 +23,24 @@ typedef enum {
 
     /* Of members. */
     SCHEMAC_IS_REQUIRED = 1 << 4,
-    SCHEMAC_IS_DECLARED = 1 << 5, /* by `properties`, with a schema that some value may pass */
+    SCHEMAC_IS_DECLARED = 1 << 5,  /* by `properties`, with a schema that some value may pass */
+    SCHEMAC_DEFAULT_FITS = 1 << 6, /* the generator has judged it by all of the member's fields */
 
     /* Of shapes: a container is valid if its parts are, and no required member is absent. */
-    SCHEMAC_IS_WHOLE = 1 << 6
+    SCHEMAC_IS_WHOLE = 1 << 7
 } schemac_flag;
+
+typedef struct {
+    const char *text;
+    uint32_t size;
+} schemac_literal;
 
 /* One subschema. */
 typedef struct {
     schemac_read_function *read;
+    /* These accept a valid value that needs no default; the second only one without gaps too. Each
+     * may be NULL. */
+    schemac_read_function *read_finished[2];
     uint8_t types; /* the schemac_type bits that some valid value may have */
     uint8_t flags;
     uint32_t object; /* its shape for each kind of container; 0 if it has none */
@@ -42,11 +51,11 @@ typedef struct {
 
 /* A property that a shape names. */
 typedef struct {
-    const char *name; /* escaped as in JSON */
+    schemac_literal name; /* escaped as in JSON */
     uint8_t flags;
     schemac_links fields;
-    schemac_links domains; /* its own, and those of its parts */
-    const char *fallback;  /* its default as JSON, or NULL */
+    schemac_links domains;    /* its own, and those of its parts */
+    schemac_literal fallback; /* its default as JSON; the text is NULL if it has none */
 } schemac_member;
 
 /* A field for items, or for properties that the shape does not name. */
@@ -61,13 +70,14 @@ typedef struct {
 /* More shapes, of which the value decides. */
 typedef struct {
     schemac_read_function *condition; /* NULL for a union */
-    uint8_t flags;
-    schemac_links branches; /* fields; for a condition, the shapes of `then` and `else` */
+    schemac_links branches;           /* fields; for a condition, the shapes of `then` and `else` */
 } schemac_choice;
 
 /* What a subschema, with all that it refers to, says of the parts of an object or of an array. */
 typedef struct {
-    const schemac_names *keys; /* or NULL; a group is a member's place in the shape, from 1 */
+    /* A member's place in the shape, from 1, for a key that `in` has just read; 0 for any other
+     * key. NULL if the shape has no members. */
+    uint32_t (*place_of)(const schemac_reader *in, schemac_span key);
     uint8_t flags;
     uint32_t first_member;
     uint32_t member_count;

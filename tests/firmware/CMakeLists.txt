@@ -27,8 +27,8 @@ function(machine_tests name compiler emulator)
     --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
 endfunction()
 
-machine_tests(aarch64 aarch64-linux-gnu-gcc qemu-aarch64 -static -O0 -funsigned-char)
-machine_tests(powerpc powerpc-linux-gnu-gcc qemu-ppc -static -O0 -fsigned-char)
+machine_tests(aarch64 aarch64-linux-gnu-gcc qemu-aarch64 -static -Og -funsigned-char)
+machine_tests(powerpc powerpc-linux-gnu-gcc qemu-ppc -static -Og -fsigned-char)
 # Without the shortcuts, and with a trap for unaligned access.
 machine_tests(small ${CMAKE_C_COMPILER} env -Os -funsigned-char -fsanitize=alignment
   -fsanitize-undefined-trap-on-error)

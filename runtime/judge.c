@@ -1,4 +1,5 @@
-/* The connectives. judge_keywords.c has the constraints on values. */
+/* The connectives. judge_keywords.c has the constraints on values. In both, the cases stay out of
+ * line, or each level of the recursion would hold the variables of them all. */
 #include <schemac/judge.h>
 
 #include <schemac/judge_keywords.h>
@@ -32,7 +33,7 @@ bool schemac_complain(const schemac_trial *trial, const schemac_value *value) {
     return true;
 }
 
-static schemac_fit all_of(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit all_of(const schemac_trial *trial) {
     schemac_fit whole = schemac_fit_of(true);
     for (size_t i = 0; i < trial->row->count && !whole.wrong_type; i++) {
         const schemac_fit part = schemac_try(trial, schemac_operand(trial, i), trial->value);
@@ -97,7 +98,7 @@ static survey survey_branches(const schemac_trial *trial) {
 }
 
 /* Every branch refuses the same value, so the error lists what any of them would take. */
-static void complain_of_tag(const schemac_trial *trial, const char *tag) {
+SCHEMAC_NOINLINE static void complain_of_tag(const schemac_trial *trial, const char *tag) {
     schemac_judgement *const state = trial->state;
     schemac_value value = *trial->value;
     schemac_path path = {value.path, {NULL, NULL}, 0};
@@ -120,7 +121,7 @@ static void complain_of_tag(const schemac_trial *trial, const char *tag) {
     }
 }
 
-static schemac_fit union_of(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit union_of(const schemac_trial *trial) {
     schemac_report *const report = trial->state->report;
     const survey found = survey_branches(trial);
     if (found.holding > 1) {
@@ -155,7 +156,7 @@ static bool condition_holds(const schemac_trial *trial) {
     return holds;
 }
 
-static schemac_fit negation_of(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit negation_of(const schemac_trial *trial) {
     const bool holds = !condition_holds(trial);
     if (!holds && schemac_complain(trial, trial->value)) {
         schemac_word_negation(trial->state->report, trial->state->rows, schemac_operand(trial, 0),
@@ -165,7 +166,7 @@ static schemac_fit negation_of(const schemac_trial *trial) {
     return schemac_fit_of(holds);
 }
 
-static schemac_fit reference_to(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit reference_to(const schemac_trial *trial) {
     schemac_judgement *const state = trial->state;
     const schemac_row *const target = schemac_operand(trial, 0);
     const char *const value = trial->value->json.begin;

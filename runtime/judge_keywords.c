@@ -45,7 +45,7 @@ void schemac_complain_of_type(const schemac_trial *trial, unsigned wanted_types)
     }
 }
 
-static schemac_fit type_fit(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit type_fit(const schemac_trial *trial) {
     schemac_fit fit = schemac_fit_of(types_of(trial->value->json) & trial->row->first);
     if (!fit.holds) {
         fit.wrong_type = true;
@@ -55,7 +55,7 @@ static schemac_fit type_fit(const schemac_trial *trial) {
     return fit;
 }
 
-static schemac_fit enum_fit(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit enum_fit(const schemac_trial *trial) {
     schemac_judgement *const state = trial->state;
     const schemac_row *const row = trial->row;
     const schemac_span values = schemac_span_of_string(row->text);
@@ -121,7 +121,7 @@ static size_t count_parts(const schemac_trial *trial, const char *limit) {
     return count;
 }
 
-static schemac_fit unique_fit(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit unique_fit(const schemac_trial *trial) {
     schemac_report *const report = trial->state->report;
     const schemac_span array = trial->value->json;
     const size_t count = count_parts(trial, array.end);
@@ -151,7 +151,7 @@ bool schemac_has_key(const schemac_trial *trial, schemac_span key) {
     return false;
 }
 
-static schemac_fit required_fit(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit required_fit(const schemac_trial *trial) {
     schemac_report *const report = trial->state->report;
     const schemac_span names = schemac_span_of_string(trial->row->text);
     schemac_fit fit = schemac_fit_of(true);
@@ -189,7 +189,8 @@ static const schemac_row *row_named(const schemac_trial *trial, const schemac_ro
 }
 
 /* The row that the trial applies to one part, or NULL. */
-static const schemac_row *row_for_part(const schemac_trial *trial, const schemac_path *part) {
+SCHEMAC_NOINLINE static const schemac_row *row_for_part(const schemac_trial *trial,
+                                                        const schemac_path *part) {
     const schemac_row *const row = trial->row;
     bool selected = true;
     if (row->kind == SCHEMAC_PROPERTIES) {
@@ -209,8 +210,8 @@ static const schemac_row *row_for_part(const schemac_trial *trial, const schemac
     return selected ? schemac_operand(trial, 0) : NULL;
 }
 
-static schemac_fit forbidden_part_fit(const schemac_trial *trial, const schemac_row *row,
-                                      schemac_value part) {
+SCHEMAC_NOINLINE static schemac_fit forbidden_part_fit(const schemac_trial *trial,
+                                                       const schemac_row *row, schemac_value part) {
     schemac_report *const report = trial->state->report;
     const schemac_trail trail = {&trial->trail, row->step};
     const bool is_member = part.path->key.begin;
@@ -250,7 +251,7 @@ static void add_part(const schemac_trial *trial, schemac_fit *whole, schemac_fit
     whole->holds &= part.holds;
 }
 
-static schemac_fit parts_fit(const schemac_trial *trial) {
+SCHEMAC_NOINLINE static schemac_fit parts_fit(const schemac_trial *trial) {
     const schemac_judgement *const state = trial->state;
     const char *const stopped_at = state->refusal->document.begin + state->refusal->offset;
     schemac_fit whole = schemac_fit_of(true);

@@ -122,7 +122,7 @@ SCHEMAC_INLINE const schemac_name *schemac_among_few(const char *text, size_t si
 
 /* schemac_find for a table that the compiler can see. Of many names, only the slot that the text
  * hashes to is tried here. */
-SCHEMAC_INLINE schemac_match schemac_look_up(const schemac_reader *in, schemac_span text,
+SCHEMAC_INLINE schemac_match schemac_look_up(const schemac_reader *in, const schemac_span text,
                                              const schemac_names *table) {
 #if SCHEMAC_FOR_SPEED && defined(__GNUC__) && defined(__OPTIMIZE__)
     const size_t size = schemac_span_size(text);

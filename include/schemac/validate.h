@@ -58,15 +58,16 @@ SCHEMAC_INLINE schemac_status schemac_tell(schemac_context *context,
     return refusal->status;
 }
 
-/* --- Numbers --- */
+/* --- Numbers. GCC copies a struct for an inlined function unless the parameter is const. --- */
 
-SCHEMAC_INLINE bool schemac_is_integer(schemac_number number) {
+SCHEMAC_INLINE bool schemac_is_integer(const schemac_number number) {
     return (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(schemac_is_plain(number))) ||
            schemac_decimal_is_integer(number.text);
 }
 
 /* Like schemac_decimal_compare, for a bound that is nothing but digits. */
-SCHEMAC_INLINE int schemac_compare_to_natural(schemac_number number, schemac_span bound) {
+SCHEMAC_INLINE int schemac_compare_to_natural(const schemac_number number,
+                                              const schemac_span bound) {
     if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(number.point && *number.text.begin != '-')) {
         const size_t size = (size_t)(number.point - number.text.begin);
         const size_t bound_size = schemac_span_size(bound);
@@ -89,7 +90,7 @@ SCHEMAC_INLINE int schemac_compare_to_natural(schemac_number number, schemac_spa
 }
 
 /* `sorted` is in order of value. */
-SCHEMAC_INLINE bool schemac_is_listed(schemac_number number, const schemac_name *sorted,
+SCHEMAC_INLINE bool schemac_is_listed(const schemac_number number, const schemac_name *sorted,
                                       size_t count) {
     const size_t size = schemac_span_size(number.text);
     if (SCHEMAC_FOR_SPEED && count <= SCHEMAC_FEW_NAMES && schemac_among_few(number.text.begin, size, sorted, count)) {

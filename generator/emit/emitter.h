@@ -56,6 +56,7 @@ typedef struct {
     bool uses_value; /* the start of a part, to store it */
     bool uses_mark;  /* the same, to read it again */
     bool uses_item;
+    bool fills;
     bool meets_others;
 } function;
 

@@ -13,13 +13,13 @@ static bool has_list(const c_type *type) {
     return type->item.type && !type->capacity;
 }
 
-static void emit_clearing(code *out, const c_type *type) {
+static void emit_clearing(const function *owner, code *out) {
+    const c_type *type = owner->body->type;
     size_t optional = 0;
     for (size_t i = 0; i < type->fields.count; i++) {
         optional += type->fields.items[i].optional;
     }
-    if (!type->fields.count ||
-        (optional && (type->size <= LARGEST_CLEARED_WHOLE || optional > 8))) {
+    if (!owner->fills || (optional && (type->size <= LARGEST_CLEARED_WHOLE || optional > 8))) {
         line(out, "schemac_clear(out, sizeof *out);");
         return;
     }
@@ -48,7 +48,7 @@ void emit_fill_variables(const function *owner, code *out) {
         line(out, "bool has_others = false;");
     }
     if (type->kind == TYPE_OBJECT) {
-        emit_clearing(out, type);
+        emit_clearing(owner, out);
     }
 }
 

@@ -47,6 +47,7 @@ static void emit_store(function *owner, code *out, const c_type *type, const cha
 }
 
 void emit_filling(function *owner, code *out, const route *path, const char *target) {
+    owner->fills = true;
     if (path->field->indirect) {
         line(out, "%s = schemac_take(in, at, sizeof *%s);", target, target);
         line(out, "if (!%s) {", target);

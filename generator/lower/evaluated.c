@@ -17,7 +17,8 @@ typedef struct {
 } search;
 
 static bool passes_on(const search *run, const constraint *source) {
-    return constraint_is_in_place(source) && source->kind != SCHEMAC_NOT &&
+    const bool is_for_objects = run->rest->of_items && source->kind == SCHEMAC_DEPENDENT;
+    return constraint_is_in_place(source) && source->kind != SCHEMAC_NOT && !is_for_objects &&
            !map_get(run->holders, KEY_OF(source));
 }
 

@@ -26,6 +26,9 @@ static bool is_plain(aspect of, value_form form) {
 }
 
 static slice part_words(const chooser *state, const c_type *whole, const char *part) {
+    if (!whole->parent) {
+        return slice_of(part);
+    }
     return slice_of(arena_printf(state->memory, "%.*s %s", (int)MIN(whole->title.size, 32),
                                  whole->title.data, part));
 }
@@ -56,7 +59,8 @@ static void add_properties(const chooser *state, property_list *all, map *number
 
 /* Each key that is named anywhere gets a field, so that one rule holds for all the others. */
 static property_list properties_of(const chooser *state, aspect of) {
-    static const schemac_kind in_order[] = {SCHEMAC_PROPERTIES, SCHEMAC_REQUIRED, SCHEMAC_OTHER_PROPERTIES};
+    static const schemac_kind in_order[] = {SCHEMAC_PROPERTIES, SCHEMAC_REQUIRED,
+                                            SCHEMAC_OTHER_PROPERTIES};
     property_list all = {0};
     map *numbers = map_new(state->memory);
     for (size_t kind = 0; kind < sizeof in_order / sizeof *in_order; kind++) {

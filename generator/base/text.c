@@ -4,10 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-slice slice_of(const char *string) {
-    return (slice){string, strlen(string)};
-}
-
 int slice_compare(slice a, slice b) {
     const size_t common = a.size < b.size ? a.size : b.size;
     const int order = common ? memcmp(a.data, b.data, common) : 0;
@@ -30,35 +26,14 @@ slice slice_copy(arena *memory, slice text) {
     return (slice){copy, text.size};
 }
 
-static void reserve(buffer *text, size_t more) {
-    text->data = arena_grow(text->memory, text->data, text->size + more + 1, &text->capacity, 1);
-}
-
 buffer buffer_new(arena *memory) {
     buffer text = {.memory = memory};
-    reserve(&text, 31);
+    buffer_reserve(&text, 31);
     return text;
 }
 
 slice buffer_slice(const buffer *text) {
     return (slice){text->data, text->size};
-}
-
-void buffer_append(buffer *text, slice more) {
-    if (more.size) {
-        reserve(text, more.size);
-        memcpy(text->data + text->size, more.data, more.size);
-        text->size += more.size;
-        text->data[text->size] = '\0';
-    }
-}
-
-void buffer_puts(buffer *text, const char *more) {
-    buffer_append(text, slice_of(more));
-}
-
-void buffer_putc(buffer *text, char more) {
-    buffer_append(text, (slice){&more, 1});
 }
 
 void buffer_vprintf(buffer *text, const char *format, va_list arguments) {
@@ -67,7 +42,7 @@ void buffer_vprintf(buffer *text, const char *format, va_list arguments) {
     const size_t room = text->capacity - text->size;
     const size_t size = (size_t)vsnprintf(text->data + text->size, room, format, arguments);
     if (size >= room) {
-        reserve(text, size);
+        buffer_reserve(text, size);
         (void)vsnprintf(text->data + text->size, size + 1, format, again);
     }
     text->size += size;

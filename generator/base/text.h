@@ -6,6 +6,7 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
+#include <string.h>
 
 typedef struct {
     const char *data;
@@ -14,7 +15,10 @@ typedef struct {
 
 typedef LIST(slice) slice_list;
 
-slice slice_of(const char *string);
+static inline slice slice_of(const char *string) {
+    return (slice){string, strlen(string)};
+}
+
 bool slice_equals(slice a, slice b);
 bool slice_is(slice text, const char *string);
 int slice_compare(slice a, slice b);
@@ -31,9 +35,35 @@ typedef struct {
 
 buffer buffer_new(arena *memory);
 slice buffer_slice(const buffer *text);
-void buffer_append(buffer *text, slice more);
-void buffer_puts(buffer *text, const char *more);
-void buffer_putc(buffer *text, char more);
+
+/* These are inline because --lines writes its results with them, a few bytes at a time. */
+
+/* Makes room for `more` bytes and the NUL. */
+static inline void buffer_reserve(buffer *text, size_t more) {
+    if (text->size + more >= text->capacity) {
+        text->data =
+            arena_grow(text->memory, text->data, text->size + more + 1, &text->capacity, 1);
+    }
+}
+
+static inline void buffer_append(buffer *text, slice more) {
+    if (more.size) {
+        buffer_reserve(text, more.size);
+        char *end = text->data + text->size;
+        text->size += more.size;
+        memcpy(end, more.data, more.size);
+        end[more.size] = '\0';
+    }
+}
+
+static inline void buffer_puts(buffer *text, const char *more) {
+    buffer_append(text, slice_of(more));
+}
+
+static inline void buffer_putc(buffer *text, char more) {
+    buffer_append(text, (slice){&more, 1});
+}
+
 void buffer_printf(buffer *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void buffer_vprintf(buffer *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));

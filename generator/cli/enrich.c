@@ -22,7 +22,11 @@ static void *open_enriching(arena *memory, const void *common) {
 
 static exit_status deliver(const record *each, const enriched *result, outbox *out) {
     if (result->is_sound) {
-        buffer_append(&out->results, result->text);
+        if (result->text.data == out->results.data + out->results.size) {
+            out->results.size += result->text.size;
+        } else {
+            buffer_append(&out->results, result->text);
+        }
         buffer_putc(&out->results, '\n');
     }
     if (!result->found.valid && !each->fault) {
@@ -37,10 +41,12 @@ static exit_status enrich_record(void *opened, const record *each, outbox *out) 
     if (each->fault) {
         return deliver(each, &(enriched){.found = *each->fault}, out);
     }
-    enriched result = enricher_enrich(own->caller, each->json, own->models != NULL);
-    if (!own->models || !result.is_sound) {
-        return deliver(each, &result, out);
+    const enriched *first =
+        enricher_enrich(own->caller, &out->results, each->json, own->models != NULL);
+    if (!own->models || !first->is_sound) {
+        return deliver(each, first, out);
     }
+    enriched result = *first;
     arena *memory = arena_new();
     const exit_status asking = consult(own->models, memory, own->caller, each, &result);
     const exit_status status = status_worse(asking, deliver(each, &result, out));

@@ -30,6 +30,7 @@ typedef struct {
     consultation *models;
     arena *memory; /* this and what follows are for the domain whose turn it is */
     enricher *caller;
+    buffer room;
     enriched current;
     LIST(schemac_change) changes;
     exit_status status;
@@ -125,9 +126,9 @@ static void await_turn(interview *own) {
 static slice_list check_answer(void *context, arena *memory, slice answer) {
     interview *own = context;
     await_turn(own);
-    const session *shared = own->shared;
+    session *shared = own->shared;
     const enriched merged =
-        enricher_merge(shared->caller, shared->current.text, own->domain, answer);
+        *enricher_merge(shared->caller, &shared->room, shared->current.text, own->domain, answer);
     slice_list faults = faults_of(memory, own, &merged);
     if (!faults.count) {
         own->best = enriched_copy(memory, &merged);
@@ -169,6 +170,7 @@ static void show_progress(const consultation *models, const record *each, size_t
 static void hold_round(session *shared, const record *each, interview *round, size_t count) {
     show_progress(shared->models, each, count);
     for (size_t i = 0; i < count; i++) {
+        round[i].memory = arena_new();
         round[i].before = i ? &round[i - 1] : NULL;
         round[i].has_thread =
             thread_start(&round[i].thread, STACK_SIZE, hold_interview, &round[i]) == 0;
@@ -217,8 +219,7 @@ static size_t plan_round(session *shared, const place *known, map *asked, interv
             question_for(shared->models->questions, shared->memory, known, findings, domain);
         if (claim_lists(claimed, question.new_lists)) {
             map_put(asked, slice_of(domain), domain);
-            round[count++] = (interview){
-                .shared = shared, .memory = arena_new(), .domain = domain, .asked = question};
+            round[count++] = (interview){.shared = shared, .domain = domain, .asked = question};
         }
     }
     return count;
@@ -252,12 +253,14 @@ static void ask_all(session *shared, const record *each) {
 
 exit_status consult(consultation *models, arena *memory, enricher *caller, const record *each,
                     enriched *result) {
-    session shared = {.models = models, .memory = memory, .caller = caller};
+    session shared = {
+        .models = models, .memory = memory, .caller = caller, .room = buffer_new(memory)};
     advance(&shared, result);
     ask_all(&shared, each);
     models->records++;
     /* The defaults of a domain that has not answered stay back. */
-    const enriched last = enricher_enrich(caller, shared.current.text, shared.status != STATUS_OK);
+    const enriched last =
+        *enricher_enrich(caller, &shared.room, shared.current.text, shared.status != STATUS_OK);
     const slice judged = shared.current.text;
     advance(&shared, &last);
     *result = shared.current;

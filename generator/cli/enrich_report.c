@@ -84,5 +84,10 @@ static void write_text(buffer *out, const record *each, const enriched *result) 
 }
 
 void enrich_report(buffer *out, const record *each, const enriched *result) {
-    (each->style->form == OUTPUT_JSON ? write_json : write_text)(out, each, result);
+    const schemac_findings *findings = &result->findings;
+    if (each->style->form == OUTPUT_JSON) {
+        write_json(out, each, result);
+    } else if (findings->change_count || findings->gap_count || !result->found.valid) {
+        write_text(out, each, result);
+    }
 }

@@ -13,11 +13,11 @@ struct enricher {
     enrichment_code code;
     judge *bench;
     schemac_enrichment result;
-    schemac_findings findings;
+    enriched last;
 };
 
 static void make_report_room(enricher *own, size_t entries) {
-    own->findings =
+    own->last.findings =
         (schemac_findings){.changes = ARENA_ARRAY(own->memory, schemac_change, entries),
                            .change_capacity = entries,
                            .gaps = ARENA_ARRAY(own->memory, schemac_gap, entries),
@@ -26,61 +26,56 @@ static void make_report_room(enricher *own, size_t entries) {
                            .text_capacity = entries * BYTES_FOR_EACH_ENTRY};
 }
 
-static void make_text_room(enricher *own, size_t size) {
-    if (size > own->result.capacity) {
-        own->result.capacity = 2 * size;
-        own->result.text = ARENA_ARRAY(own->memory, char, own->result.capacity);
-    }
-}
-
 enricher *enricher_new(arena *memory, enrichment_code code) {
     enricher *own = ARENA_NEW(memory, enricher);
-    *own = (enricher){memory, code, judge_new(memory), {.findings = &own->findings}, {0}};
+    *own = (enricher){memory, code, judge_new(memory), .result.findings = &own->last.findings};
     make_report_room(own, FIRST_ENTRIES);
     return own;
 }
 
-/* Gives whether the call is to be made again. */
-static bool grow(enricher *own, size_t input_size) {
-    if (own->result.size > own->result.capacity) {
-        make_text_room(own, own->result.size);
-        return true;
+static bool grow_report(enricher *own, size_t input_size) {
+    const schemac_findings *findings = &own->last.findings;
+    const bool grows =
+        findings->out_of_room &&
+        findings->text_capacity < PATH_BYTES_FOR_ANY_RECORD + PATH_BYTES_FOR_EACH_BYTE * input_size;
+    if (grows) {
+        make_report_room(own, 4 * findings->gap_capacity);
     }
-    if (own->findings.out_of_room &&
-        own->findings.text_capacity <
-            PATH_BYTES_FOR_ANY_RECORD + PATH_BYTES_FOR_EACH_BYTE * input_size) {
-        make_report_room(own, 4 * own->findings.gap_capacity);
-        return true;
-    }
-    return false;
+    return grows;
 }
 
 /* `domain` is NULL for NAME_enrich. */
-static enriched call(enricher *own, slice json, const char *domain, slice answer) {
+static inline const enriched *call(enricher *own, buffer *room, slice json, const char *domain,
+                                   slice answer) {
     const size_t size = json.size + answer.size;
     schemac_enrichment *result = &own->result;
     schemac_context *context;
     schemac_status status;
-    make_text_room(own, size + size / 2);
+    size_t needed = 3 * size;
     do {
-        context = judge_context(own->bench, result->capacity);
+        buffer_reserve(room, needed);
+        result->text = room->data + room->size;
+        result->capacity = room->capacity - room->size - 1;
+        context = judge_context(own->bench, needed);
         status = domain ? own->code.merge(json.data, json.size, domain, answer.data, answer.size,
                                           result, context)
                         : own->code.enrich(json.data, json.size, result, context);
-    } while (grow(own, size));
-    return (enriched){verdict_of(context, status),
-                      status == SCHEMAC_OK || result->partial,
-                      {result->text, result->size},
-                      own->findings};
+        needed = result->size > needed ? result->size : needed;
+    } while (result->size > result->capacity || grow_report(own, size));
+    own->last.found = verdict_of(context, status);
+    own->last.is_sound = status == SCHEMAC_OK || result->partial;
+    own->last.text = (slice){result->text, result->size};
+    return &own->last;
 }
 
-enriched enricher_enrich(enricher *own, slice json, bool await_answers) {
+const enriched *enricher_enrich(enricher *own, buffer *room, slice json, bool await_answers) {
     own->result.await_answers = await_answers;
-    return call(own, json, NULL, (slice){0});
+    return call(own, room, json, NULL, (slice){0});
 }
 
-enriched enricher_merge(enricher *own, slice json, const char *domain, slice answer) {
-    return call(own, json, domain, answer);
+const enriched *enricher_merge(enricher *own, buffer *room, slice json, const char *domain,
+                               slice answer) {
+    return call(own, room, json, domain, answer);
 }
 
 static const char *copy_of(arena *memory, const char *text, size_t size) {

@@ -31,8 +31,10 @@ typedef struct enricher enricher;
 
 enricher *enricher_new(arena *memory, enrichment_code code);
 
-enriched enricher_enrich(enricher *own, slice json, bool await_answers);
-enriched enricher_merge(enricher *own, slice json, const char *domain, slice answer);
+/* The text is written just past the end of `room`, which is left as long as it was. */
+const enriched *enricher_enrich(enricher *own, buffer *room, slice json, bool await_answers);
+const enriched *enricher_merge(enricher *own, buffer *room, slice json, const char *domain,
+                               slice answer);
 
 /* One that lasts as long as `memory`. */
 enriched enriched_copy(arena *memory, const enriched *source);

@@ -14,10 +14,11 @@ else()
 endif()
 
 # machine_tests(NAME COMPILER EMULATOR FLAG...): the case files and the runtime's unit tests.
+# `case_options` go to run_cases.
 function(machine_tests name compiler emulator)
   list(TRANSFORM ARGN PREPEND --flag= OUTPUT_VARIABLE options)
   add_test(NAME ${name}_cases COMMAND run_cases --cc ${compiler} --emulator ${emulator} ${options}
-    ${PROJECT_SOURCE_DIR}/tests/cases)
+    ${case_options} ${PROJECT_SOURCE_DIR}/tests/cases)
   list(JOIN ARGN " " flags)
   add_test(NAME ${name}_units COMMAND ${CMAKE_CTEST_COMMAND}
     --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/units ${name} --build-noclean
@@ -28,7 +29,8 @@ function(machine_tests name compiler emulator)
 endfunction()
 
 machine_tests(aarch64 aarch64-linux-gnu-gcc qemu-aarch64 -static -Og -funsigned-char)
-machine_tests(powerpc powerpc-linux-gnu-gcc qemu-ppc -static -Og -fsigned-char)
 # Without the shortcuts, and with a trap for unaligned access.
 machine_tests(small ${CMAKE_C_COMPILER} env -Os -funsigned-char -fsanitize=alignment
   -fsanitize-undefined-trap-on-error)
+set(case_options --structs)
+machine_tests(powerpc powerpc-linux-gnu-gcc qemu-ppc -static -Og -fsigned-char)

@@ -57,11 +57,12 @@ SCHEMAC_NOINLINE static char *write_rest(schemac_writer *to, char *at, schemac_s
                                          bool ends_at_nul) {
     while (text.begin < text.end && (*text.begin || !ends_at_nul)) {
         const char *run = text.begin;
-        size_t size = 1;
-        while (size && (run = schemac_after_plain_words(run, text.end)) < text.end) {
+        for (size_t size = 1; size && run < text.end; run += size) {
             size = (unsigned char)*run >= 0x80 ? schemac_utf8_size(run, text.end)
                                                : !schemac_needs_escape(*run);
-            run += size;
+            if (size == 1 && text.end - run > 2 && (unsigned char)(run[1] | run[2]) < 0x80) {
+                size = (size_t)(schemac_after_plain_words(run + 1, text.end) - run);
+            }
         }
         if (run > text.begin) {
             at = schemac_put(to, at, text.begin, (size_t)(run - text.begin));

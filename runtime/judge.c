@@ -13,10 +13,6 @@ enum {
     DEEPEST_TRIAL = 1024
 };
 
-void schemac_spend(schemac_judgement *state, size_t work) {
-    state->work_left = state->work_left > work ? state->work_left - work : 0;
-}
-
 bool schemac_complain(const schemac_trial *trial, const schemac_value *value) {
     schemac_judgement *const state = trial->state;
     const size_t offset = (size_t)(value->json.begin - state->refusal->document.begin);
@@ -33,17 +29,26 @@ bool schemac_complain(const schemac_trial *trial, const schemac_value *value) {
     return true;
 }
 
+void schemac_end_complaint(const schemac_trial *trial, const schemac_trail *trail) {
+    schemac_end_error(trial->state->report, trail);
+    if (trial->state->report->context->error_capacity == 1) {
+        trial->state->work_left = 0;
+    }
+}
+
 SCHEMAC_NOINLINE static schemac_fit all_of(const schemac_trial *trial) {
     schemac_fit whole = schemac_fit_of(true);
-    for (size_t i = 0; i < trial->row->count && !whole.wrong_type; i++) {
-        const schemac_fit part = schemac_try(trial, schemac_operand(trial, i), trial->value);
-        whole.holds &= part.holds;
-        whole.wrong_type = part.wrong_type;
-        whole.wanted_types = part.wanted_types;
-        whole.tag_weight = part.tag_weight > whole.tag_weight ? part.tag_weight : whole.tag_weight;
-        whole.gains += part.gains;
-        whole.losses += part.losses;
-        whole.wrong_tag = whole.wrong_tag ? whole.wrong_tag : part.wrong_tag;
+    for (size_t i = 0; i < trial->row->count; i++) {
+        schemac_fit part = schemac_try(trial, schemac_operand(trial, i), trial->value);
+        part.holds &= whole.holds;
+        part.unsure |= whole.unsure;
+        part.tag_weight = part.tag_weight > whole.tag_weight ? part.tag_weight : whole.tag_weight;
+        part.score += whole.score;
+        part.wrong_tag = whole.wrong_tag ? whole.wrong_tag : part.wrong_tag;
+        whole = part;
+        if (!whole.holds && (whole.wrong_type || trial->state->hasty)) {
+            break;
+        }
     }
     return whole;
 }
@@ -60,6 +65,7 @@ static schemac_fit try_branch(const schemac_trial *trial, const schemac_row *bra
 typedef struct {
     size_t holding;
     size_t first_two[2]; /* that hold */
+    size_t unsure;
     size_t closest;
     size_t of_right_type;
     size_t with_same_tag; /* that the same value is wrong for */
@@ -70,18 +76,34 @@ static bool is_closer(schemac_fit a, schemac_fit b) {
     if (a.holds != b.holds || a.wrong_type != b.wrong_type) {
         return a.holds || (!b.holds && !a.wrong_type);
     }
-    return a.gains + b.losses > b.gains + a.losses;
+    return a.score > b.score;
 }
 
-static survey survey_branches(const schemac_trial *trial) {
-    survey found = {0, {0, 0}, 0, 0, 0, schemac_fit_of(false)};
+/* A glance leaves out what is nested in the value, and rules out most branches at little cost. */
+static schemac_fit glance_at(const schemac_trial *trial, const schemac_row *branch) {
+    const char *const outer = trial->state->glanced;
+    trial->state->glanced = outer ? outer : trial->value->json.begin;
+    const schemac_fit fit = schemac_try_quietly(trial, branch, trial->value);
+    trial->state->glanced = outer;
+    return fit;
+}
+
+static survey survey_branches(const schemac_trial *trial, bool in_depth) {
+    survey found = {0, {0, 0}, 0, 0, 0, 0, schemac_fit_of(false)};
     const size_t enough = trial->row->kind == SCHEMAC_ANY ? 1 : 2;
     const char *tag = NULL;
     unsigned wanted_types = 0;
     found.fit.wrong_type = true;
     for (size_t i = 0; i < trial->row->count && found.holding < enough; i++) {
-        const schemac_fit fit = schemac_try_quietly(trial, schemac_operand(trial, i), trial->value);
-        if (fit.holds) {
+        schemac_fit fit = glance_at(trial, schemac_operand(trial, i));
+        if (in_depth && !fit.holds) {
+            continue;
+        }
+        if (in_depth && fit.unsure) {
+            fit = schemac_try_quietly(trial, schemac_operand(trial, i), trial->value);
+        }
+        found.unsure += fit.holds && fit.unsure;
+        if (fit.holds && !fit.unsure) {
             found.first_two[found.holding++] = i;
         }
         if (is_closer(fit, found.fit)) {
@@ -94,6 +116,7 @@ static survey survey_branches(const schemac_trial *trial) {
         found.with_same_tag += !fit.wrong_type && tag && fit.wrong_tag == tag;
     }
     found.fit.wanted_types = found.fit.wrong_type ? (uint8_t)wanted_types : 0;
+    found.fit.unsure = found.unsure && found.holding < enough;
     return found;
 }
 
@@ -114,23 +137,32 @@ SCHEMAC_NOINLINE static void complain_of_tag(const schemac_trial *trial, const c
         schemac_say(state->report, "must be one of ");
         state->listing = tag;
         state->listed = 0;
-        (void)survey_branches(trial);
+        (void)survey_branches(trial, false);
         state->listing = NULL;
         schemac_word_got(state->report, value.json);
-        schemac_end_error(state->report, &trial->trail);
+        schemac_end_complaint(trial, &trial->trail);
     }
 }
 
 SCHEMAC_NOINLINE static schemac_fit union_of(const schemac_trial *trial) {
     schemac_report *const report = trial->state->report;
-    const survey found = survey_branches(trial);
+    survey found = survey_branches(trial, false);
+    if (found.fit.unsure && trial->state->glanced) {
+        return found.fit;
+    }
+    if (found.fit.unsure && found.unsure + found.holding == 1) {
+        return try_branch(trial, schemac_operand(trial, found.closest));
+    }
+    if (found.fit.unsure) {
+        found = survey_branches(trial, true);
+    }
     if (found.holding > 1) {
         if (schemac_complain(trial, trial->value)) {
             schemac_say(report, "must match exactly one alternative, but matches both ");
             schemac_say_count(report, found.first_two[0]);
             schemac_say(report, " and ");
             schemac_say_count(report, found.first_two[1]);
-            schemac_end_error(report, &trial->trail);
+            schemac_end_complaint(trial, &trial->trail);
         }
         return schemac_fit_of(false);
     }
@@ -148,22 +180,33 @@ SCHEMAC_NOINLINE static schemac_fit union_of(const schemac_trial *trial) {
 }
 
 /* What a condition or a negated schema names is not a choice to offer. */
-static bool condition_holds(const schemac_trial *trial) {
-    const char *const listing = trial->state->listing;
-    trial->state->listing = NULL;
-    const bool holds = schemac_try_quietly(trial, schemac_operand(trial, 0), trial->value).holds;
-    trial->state->listing = listing;
-    return holds;
+static schemac_fit condition_of(const schemac_trial *trial) {
+    schemac_judgement *const state = trial->state;
+    const char *const listing = state->listing;
+    const bool hasty = state->hasty;
+    state->listing = NULL;
+    state->hasty = true;
+    schemac_fit fit = schemac_try_quietly(trial, schemac_operand(trial, 0), trial->value);
+    state->listing = listing;
+    state->hasty = hasty;
+    fit.unsure &= fit.holds;
+    return fit;
 }
 
 SCHEMAC_NOINLINE static schemac_fit negation_of(const schemac_trial *trial) {
-    const bool holds = !condition_holds(trial);
-    if (!holds && schemac_complain(trial, trial->value)) {
+    const schemac_fit inner = condition_of(trial);
+    if (inner.holds && schemac_complain(trial, trial->value)) {
         schemac_word_negation(trial->state->report, trial->state->rows, schemac_operand(trial, 0),
                               trial->value->json);
-        schemac_end_error(trial->state->report, &trial->trail);
+        schemac_end_complaint(trial, &trial->trail);
     }
-    return schemac_fit_of(holds);
+    return inner.unsure ? schemac_unsure_fit() : schemac_fit_of(!inner.holds);
+}
+
+SCHEMAC_NOINLINE static schemac_fit consequence_of(const schemac_trial *trial) {
+    const schemac_fit condition = condition_of(trial);
+    return condition.unsure ? schemac_unsure_fit()
+                            : try_branch(trial, schemac_operand(trial, condition.holds ? 1 : 2));
 }
 
 SCHEMAC_NOINLINE static schemac_fit reference_to(const schemac_trial *trial) {
@@ -171,6 +214,9 @@ SCHEMAC_NOINLINE static schemac_fit reference_to(const schemac_trial *trial) {
     const schemac_row *const target = schemac_operand(trial, 0);
     const char *const value = trial->value->json.begin;
     const bool worth_keeping = !state->reporting && !state->listing;
+    if (state->glanced || (*value != '{' && *value != '[')) {
+        return schemac_try(trial, target, trial->value);
+    }
     for (size_t i = 0; i < SCHEMAC_REMEMBERED_FITS && i < state->recent_count; i++) {
         if (state->recent[i].row == target && state->recent[i].value == value &&
             (worth_keeping || state->recent[i].fit.holds)) {
@@ -197,7 +243,7 @@ static schemac_fit decide(const schemac_trial *trial) {
     case SCHEMAC_NOT:
         return negation_of(trial);
     case SCHEMAC_IF:
-        return try_branch(trial, schemac_operand(trial, condition_holds(trial) ? 1 : 2));
+        return consequence_of(trial);
     case SCHEMAC_REF:
         return reference_to(trial);
     case SCHEMAC_DEPENDENT:
@@ -247,6 +293,11 @@ void schemac_judge(schemac_report *report, const schemac_refusal *refusal) {
     state.reporting = state.mandatory = true;
     state.work_left =
         WORK_FOR_ANY_DOCUMENT + (uint64_t)WORK_FOR_EACH_BYTE * schemac_span_size(refusal->document);
+    state.hasty = false;
+    state.glanced = NULL;
+    for (size_t i = 0; i < SCHEMAC_CACHED_CONTAINERS; i++) {
+        state.parts[i].container = NULL;
+    }
     state.depth = 0;
     state.listing = NULL;
     state.recent_count = 0;

@@ -35,7 +35,7 @@ static unsigned types_of(schemac_span json) {
 
 static void end_with_value(const schemac_trial *trial) {
     schemac_word_got(trial->state->report, trial->value->json);
-    schemac_end_error(trial->state->report, &trial->trail);
+    schemac_end_complaint(trial, &trial->trail);
 }
 
 void schemac_complain_of_type(const schemac_trial *trial, unsigned wanted_types) {
@@ -95,7 +95,7 @@ static schemac_fit count_fit(const schemac_trial *trial, uint64_t count) {
     const bool holds = range.least <= count && count <= range.most;
     if (!holds && schemac_complain(trial, trial->value)) {
         schemac_word_count(trial->state->report, trial->row, count);
-        schemac_end_error(trial->state->report, &trial->trail);
+        schemac_end_complaint(trial, &trial->trail);
     }
     return schemac_fit_of(holds);
 }
@@ -106,16 +106,17 @@ static bool passes(const schemac_trial *trial, const schemac_row *check, schemac
                          : model->interpret(model, check->first, text);
 }
 
-static schemac_walk walk_parts(const schemac_trial *trial) {
-    schemac_spend(trial->state, schemac_span_size(trial->value->json));
-    return schemac_walk_into(trial->value->json.begin, trial->state->refusal->document.end);
+SCHEMAC_INLINE schemac_parts parts_of(const schemac_trial *trial) {
+    schemac_judgement *const state = trial->state;
+    schemac_spend(state, schemac_span_size(trial->value->json));
+    return schemac_parts_of(state->parts, trial->value->json.begin, state->refusal->document.end);
 }
 
 /* Of the parts that start before `limit`. */
 static size_t count_parts(const schemac_trial *trial, const char *limit) {
     size_t count = 0;
-    for (schemac_walk walk = walk_parts(trial);
-         schemac_walk_next(&walk) && walk.value.begin < limit;) {
+    for (schemac_parts parts = parts_of(trial);
+         schemac_next_part(&parts) && parts.walk.value.begin < limit;) {
         count++;
     }
     return count;
@@ -136,15 +137,18 @@ SCHEMAC_NOINLINE static schemac_fit unique_fit(const schemac_trial *trial) {
         schemac_say(report, " and ");
         schemac_say_count(report, count_parts(trial, repeat.second));
         schemac_say(report, " are equal");
-        schemac_end_error(report, &trial->trail);
+        schemac_end_complaint(trial, &trial->trail);
     }
     return schemac_fit_of(repeat.likeness != SCHEMAC_EQUAL);
 }
 
 bool schemac_has_key(const schemac_trial *trial, schemac_span key) {
-    schemac_walk walk = walk_parts(trial);
-    while (schemac_walk_next(&walk)) {
-        if (schemac_text_compare(walk.key, key) == 0) {
+    schemac_parts parts = parts_of(trial);
+    while (schemac_next_part(&parts)) {
+        const schemac_span own = parts.walk.key;
+        /* No escape is shorter than the schema's, which are the shortest. */
+        if (schemac_span_size(own) >= schemac_span_size(key) &&
+            schemac_text_compare(own, key) == 0) {
             return true;
         }
     }
@@ -158,18 +162,30 @@ SCHEMAC_NOINLINE static schemac_fit required_fit(const schemac_trial *trial) {
     for (schemac_walk walk = schemac_walk_into(names.begin, names.end);
          trial->state->work_left && schemac_walk_next(&walk);) {
         if (schemac_has_key(trial, schemac_unquoted(walk.value.begin, walk.value.end))) {
-            fit.gains++;
+            fit.score++;
             continue;
         }
         fit.holds = false;
-        fit.losses += MISSING_KEY_WEIGHT;
+        fit.score -= MISSING_KEY_WEIGHT;
         if (schemac_complain(trial, trial->value)) {
             schemac_say(report, "missing required property ");
             schemac_say_json(report, walk.value);
-            schemac_end_error(report, &trial->trail);
+            schemac_end_complaint(trial, &trial->trail);
         }
     }
     return fit;
+}
+
+/* Most comparisons end within a few plain bytes. Neither a closing quote nor a NUL matches. */
+static int compare_to_name(schemac_span key, const char *name) {
+    while (*key.begin == *name && *name != '\\') {
+        key.begin++;
+        name++;
+    }
+    if (*key.begin == '\\' || *name == '\\') {
+        return schemac_text_compare(key, schemac_span_of_string(name));
+    }
+    return (key.begin < key.end ? (unsigned char)*key.begin : 0) - (unsigned char)*name;
 }
 
 /* The operand of a PROPERTIES row that has this name, or NULL. */
@@ -178,7 +194,7 @@ static const schemac_row *row_named(const schemac_trial *trial, const schemac_ro
     const schemac_row *low = &trial->state->rows[properties->first];
     for (const schemac_row *high = low + properties->count; low < high;) {
         const schemac_row *const middle = low + (high - low) / 2;
-        const int order = schemac_text_compare(key, schemac_span_of_string(middle->text));
+        const int order = compare_to_name(key, middle->text);
         if (!order) {
             return middle;
         }
@@ -227,7 +243,7 @@ SCHEMAC_NOINLINE static schemac_fit forbidden_part_fit(const schemac_trial *tria
             schemac_say(report,
                         is_member ? "this property is not allowed" : "no item is allowed here");
         }
-        schemac_end_error(report, &trail);
+        schemac_end_complaint(trial, &trail);
     }
     schemac_fit fit = schemac_fit_of(false);
     fit.wrong_type = true;
@@ -237,18 +253,19 @@ SCHEMAC_NOINLINE static schemac_fit forbidden_part_fit(const schemac_trial *tria
 static void add_part(const schemac_trial *trial, schemac_fit *whole, schemac_fit part,
                      const char *value) {
     const bool is_named = trial->row->kind == SCHEMAC_PROPERTIES;
-    const unsigned tag_weight = is_named ? part.tag_weight : 0;
+    const int32_t tag_weight = is_named ? part.tag_weight : 0;
     if (part.holds) {
-        whole->gains += is_named + tag_weight;
+        whole->score += is_named + tag_weight;
     } else if (whole->holds || is_named) {
         /* A fault deep inside says less against a branch than one at its surface. */
-        whole->losses += (part.wrong_type ? MISSING_KEY_WEIGHT : 1U) + tag_weight;
+        whole->score -= (part.wrong_type ? MISSING_KEY_WEIGHT : 1) + tag_weight;
     }
     if (is_named && part.wrong_tag == value &&
         (!whole->wrong_tag || tag_weight == CONSTANT_WEIGHT)) {
         whole->wrong_tag = value;
     }
     whole->holds &= part.holds;
+    whole->unsure |= part.unsure;
 }
 
 SCHEMAC_NOINLINE static schemac_fit parts_fit(const schemac_trial *trial) {
@@ -257,14 +274,18 @@ SCHEMAC_NOINLINE static schemac_fit parts_fit(const schemac_trial *trial) {
     schemac_fit whole = schemac_fit_of(true);
     schemac_path path = {trial->value->path, {NULL, NULL}, 0};
     size_t contained = 0;
-    for (schemac_walk walk = walk_parts(trial); state->work_left && schemac_walk_next(&walk);
+    for (schemac_parts parts = parts_of(trial);
+         state->work_left && (whole.holds || !state->hasty) && schemac_next_part(&parts);
          path.index++) {
+        const schemac_walk walk = parts.walk;
         schemac_value part = {walk.value, &path, trial->row->kind == SCHEMAC_PROPERTY_NAMES};
         if (walk.in_object) {
             path.key = walk.key;
         }
         if (trial->row->kind == SCHEMAC_CONTAINS) {
-            contained += schemac_try_quietly(trial, schemac_operand(trial, 0), &part).holds;
+            const schemac_fit fit = schemac_try_quietly(trial, schemac_operand(trial, 0), &part);
+            contained += fit.holds;
+            whole.unsure |= fit.holds && fit.unsure;
             continue;
         }
         const schemac_row *const row =
@@ -280,7 +301,8 @@ SCHEMAC_NOINLINE static schemac_fit parts_fit(const schemac_trial *trial) {
                      part.json.begin);
         }
     }
-    return trial->row->kind == SCHEMAC_CONTAINS ? count_fit(trial, contained) : whole;
+    return trial->row->kind == SCHEMAC_CONTAINS && !whole.unsure ? count_fit(trial, contained)
+                                                                 : whole;
 }
 
 static unsigned type_concerned(schemac_kind kind) {
@@ -302,6 +324,10 @@ schemac_fit schemac_judge_keyword(const schemac_trial *trial) {
     }
     if (!(types_of(json) & type_concerned(kind))) {
         return schemac_fit_of(true);
+    }
+    if (kind >= SCHEMAC_ITEM_COUNT && trial->state->glanced &&
+        trial->state->glanced != json.begin) {
+        return schemac_unsure_fit();
     }
     switch (kind) {
     case SCHEMAC_MINIMUM:

@@ -1,5 +1,7 @@
 #include <schemac/report.h>
 
+#include <schemac/compiler.h>
+
 enum { TEXTS_IN_ERROR = 3, LONGEST_JSON = 80 };
 
 schemac_span schemac_span_of_string(const char *string) {
@@ -17,21 +19,40 @@ schemac_report schemac_report_to(schemac_context *context) {
 }
 
 /* Whole or not at all, so that what is cut is still UTF-8. */
-static void say_bytes(schemac_report *report, const char *bytes, size_t size) {
+SCHEMAC_NOINLINE static void say_bytes(schemac_report *report, const char *bytes, size_t size) {
     report->cut |= size > report->left;
-    for (size_t i = 0; i < size && !report->cut; i++) {
-        *report->next++ = bytes[i];
-        report->left--;
+    if (!report->cut) {
+        schemac_copy(report->next, bytes, size);
+        report->next += size;
+        report->left -= size;
     }
 }
 
+/* Says the plain bytes at `at`, as far as they fit, and gives what is left. A NUL ends them too. */
+static const char *say_plain(schemac_report *report, const char *at, size_t most, char stop) {
+    char *const next = report->next;
+    size_t size = 0;
+    most = report->cut ? 0 : most < report->left ? most : report->left;
+    for (char byte; size < most && (signed char)(byte = at[size]) > 0 && byte != stop; size++) {
+        next[size] = byte;
+    }
+    report->next += size;
+    report->left -= size;
+    return at + size;
+}
+
 static void say_code_point(schemac_report *report, uint32_t code_point) {
+    if (code_point < 0x80 && report->left && !report->cut) {
+        *report->next++ = (char)code_point;
+        report->left--;
+        return;
+    }
     char bytes[4];
     say_bytes(report, bytes, schemac_utf8_encode(code_point, bytes));
 }
 
 void schemac_say(schemac_report *report, const char *words) {
-    for (; *words; words++) {
+    for (words = say_plain(report, words, SIZE_MAX, '\0'); *words; words++) {
         say_bytes(report, words, 1);
     }
 }
@@ -59,7 +80,8 @@ void schemac_say_text(schemac_report *report, schemac_span text) {
 }
 
 void schemac_say_json(schemac_report *report, schemac_span json) {
-    const char *at = json.begin;
+    const size_t size = schemac_span_size(json);
+    const char *at = say_plain(report, json.begin, size < LONGEST_JSON ? size : LONGEST_JSON, '\\');
     while (at < json.end && at - json.begin < LONGEST_JSON) {
         const char *const character = at;
         (void)schemac_text_next(&at);
@@ -110,7 +132,7 @@ void schemac_begin_message(schemac_report *report) {
 static void say_trail(schemac_report *report, const schemac_trail *trail) {
     if (trail) {
         say_trail(report, trail->parent);
-        for (const char *at = trail->step; *at;) {
+        for (const char *at = say_plain(report, trail->step, SIZE_MAX, '\\'); *at;) {
             say_code_point(report, schemac_text_next(&at));
         }
     }

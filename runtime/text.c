@@ -65,6 +65,12 @@ size_t schemac_text_length(schemac_span text) {
 }
 
 int schemac_text_compare(schemac_span a, schemac_span b) {
+    while (SCHEMAC_FOR_SPEED && a.end - a.begin >= 8 && b.end - b.begin >= 8 &&
+           schemac_load_word(a.begin) == schemac_load_word(b.begin) &&
+           !schemac_first_special(schemac_load_word(a.begin))) {
+        a.begin += 8;
+        b.begin += 8;
+    }
     while (a.begin < a.end && b.begin < b.end) {
         const uint32_t from_a = schemac_text_next(&a.begin);
         const uint32_t from_b = schemac_text_next(&b.begin);

@@ -44,6 +44,10 @@ schemac_repeat schemac_compare_values(schemac_span a, schemac_span b,
     if (size == schemac_span_size(b) && SCHEMAC_MEMCMP(a.begin, b.begin, size) == 0) {
         return schemac_repeat_of(SCHEMAC_EQUAL, a.begin, b.begin);
     }
+    if (*a.begin == '"' || *b.begin == '"') {
+        const bool equal = *a.begin == *b.begin && schemac_equal_strings(a.begin, b.begin);
+        return schemac_repeat_of(equal ? SCHEMAC_EQUAL : SCHEMAC_DISTINCT, a.begin, b.begin);
+    }
     if ((*a.begin == '{') != (*b.begin == '{') || (*a.begin == '[') != (*b.begin == '[')) {
         return schemac_repeat_of(SCHEMAC_DISTINCT, a.begin, b.begin);
     }

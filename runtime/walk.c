@@ -1,15 +1,13 @@
 #include <schemac/walk.h>
 
-#include <schemac/compiler.h>
+#include <schemac/plain.h>
 
 const char *schemac_string_end(const char *at, const char *end) {
     for (at++;; at += *at == '\\' ? 2 : 1) {
-        for (; SCHEMAC_FOR_SPEED && end - at >= 8; at += 8) {
-            const uint64_t word = schemac_load_word(at);
-            const uint64_t special =
-                schemac_first_equal(word, '"') | schemac_first_equal(word, '\\');
-            if (special) {
-                at += schemac_lowest_bit(special) / 8;
+        for (; SCHEMAC_FOR_SPEED && end - at >= SCHEMAC_STRIDE; at += SCHEMAC_STRIDE) {
+            const size_t passed = schemac_before_quote_or_escape(at);
+            if (passed < SCHEMAC_STRIDE) {
+                at += passed;
                 break;
             }
         }
@@ -19,9 +17,21 @@ const char *schemac_string_end(const char *at, const char *end) {
     }
 }
 
+/* The first quote or bracket at or after `at`, or a byte not far before it. */
+SCHEMAC_INLINE const char *near_structure(const char *at, const char *end) {
+    for (; SCHEMAC_FOR_SPEED && end - at >= SCHEMAC_STRIDE; at += SCHEMAC_STRIDE) {
+        const size_t passed = schemac_before_structure(at);
+        if (passed < SCHEMAC_STRIDE) {
+            return at + passed;
+        }
+    }
+    return at;
+}
+
 static const char *container_end(const char *at, const char *end) {
     size_t depth = 0;
     do {
+        at = near_structure(at, end);
         if (*at == '"') {
             at = schemac_string_end(at, end);
             continue;

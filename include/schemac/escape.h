@@ -52,6 +52,9 @@ static inline size_t schemac_spell_escape(unsigned char byte, char out[SCHEMAC_U
 /* The size of the character at `at`, which is beyond ASCII, or 0 if it is not UTF-8. */
 static inline size_t schemac_utf8_size(const char *at, const char *end) {
     const unsigned char lead = (unsigned char)*at;
+    if (SCHEMAC_FOR_SPEED && lead >= 0xC2 && lead < 0xE0 && end - at >= 2) {
+        return (at[1] & 0xC0) == 0x80 ? 2 : 0;
+    }
     const size_t size = 2U + (lead >= 0xE0) + (lead >= 0xF0);
     if (lead < 0xC2 || lead > 0xF4 || (size_t)(end - at) < size) {
         return 0;

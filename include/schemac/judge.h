@@ -4,6 +4,7 @@
 #ifndef SCHEMAC_JUDGE_H
 #define SCHEMAC_JUDGE_H
 
+#include <schemac/judge_parts.h>
 #include <schemac/report.h>
 #include <schemac/validate.h>
 
@@ -17,14 +18,14 @@ typedef struct {
     bool is_key;
 } schemac_value;
 
-/* How a value fares under a constraint. */
+/* How a value fares under a constraint. It is small enough to be returned in registers. */
 typedef struct {
-    bool holds;
-    bool wrong_type;
-    uint8_t wanted_types; /* if `wrong_type` */
-    uint8_t tag_weight;   /* how well an enum on the value itself tells branches apart */
-    uint32_t gains;       /* what speaks for a branch, and against it */
-    uint32_t losses;
+    bool holds : 1;
+    bool unsure : 1; /* it holds as far as a glance can tell */
+    bool wrong_type : 1;
+    unsigned wanted_types : 8; /* if `wrong_type` */
+    unsigned tag_weight : 8;   /* how well an enum on the value itself tells branches apart */
+    int32_t score;             /* what speaks for a branch, less what speaks against it */
     /* The value, or the property of it, that an enum refused. */
     const char *wrong_tag;
 } schemac_fit;
@@ -36,7 +37,10 @@ typedef struct {
     const schemac_row *rows;
     schemac_report *report;
     bool reporting;
-    bool mandatory; /* the reader has passed what lies before the place where it stopped */
+    bool mandatory;      /* the reader has passed what lies before the place where it stopped */
+    bool hasty;          /* only whether it holds is asked, not how closely */
+    const char *glanced; /* if not NULL, the only container that is looked into */
+    schemac_part_cache parts;
     uint64_t work_left;
     unsigned depth;
     const char *listing; /* a value whose choices are being said, or NULL */
@@ -70,13 +74,22 @@ static inline const schemac_row *schemac_operand(const schemac_trial *trial, siz
 }
 
 static inline schemac_fit schemac_fit_of(bool holds) {
-    const schemac_fit fit = {holds, false, 0, 0, 0, holds ? 0 : 2, NULL};
+    const schemac_fit fit = {holds, false, false, 0, 0, holds ? 0 : -2, NULL};
     return fit;
 }
 
-/* Begins the message of an error at `value`, if one is due. schemac_end_error ends it. */
+/* Begins the message of an error at `value`, if one is due. */
 bool schemac_complain(const schemac_trial *trial, const schemac_value *value);
+void schemac_end_complaint(const schemac_trial *trial, const schemac_trail *trail);
 
-void schemac_spend(schemac_judgement *state, size_t work);
+static inline void schemac_spend(schemac_judgement *state, size_t work) {
+    state->work_left = state->work_left > work ? state->work_left - work : 0;
+}
+
+static inline schemac_fit schemac_unsure_fit(void) {
+    schemac_fit fit = schemac_fit_of(true);
+    fit.unsure = true;
+    return fit;
+}
 
 #endif

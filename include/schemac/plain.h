@@ -17,26 +17,62 @@ SCHEMAC_INLINE uint64_t schemac_first_special(uint64_t word) {
            schemac_first_below(word, ' ') | (word & SCHEMAC_EACH_BYTE(0x80));
 }
 
+/* Each search gives how many of the next SCHEMAC_STRIDE bytes come before what it looks for. */
 #if defined(__SSE2__) && defined(__GNUC__) && !defined(SCHEMAC_PORTABLE)
 enum { SCHEMAC_STRIDE = 16 };
 
-/* How many of the next SCHEMAC_STRIDE bytes are plain before one is not. */
-SCHEMAC_INLINE size_t schemac_plain_in_stride(const char *at) {
-    typedef signed char bytes __attribute__((vector_size(SCHEMAC_STRIDE)));
-    typedef char mask __attribute__((vector_size(SCHEMAC_STRIDE)));
-    bytes text;
+typedef signed char schemac_stride __attribute__((vector_size(SCHEMAC_STRIDE)));
+
+SCHEMAC_INLINE schemac_stride schemac_load_stride(const char *at) {
+    schemac_stride text;
     SCHEMAC_MEMCPY(&text, at, sizeof text);
-    const mask special = (mask)((text < ' ') | (text == '"') | (text == '\\'));
-    return schemac_lowest_bit((unsigned)__builtin_ia32_pmovmskb128(special) | 1U << SCHEMAC_STRIDE);
+    return text;
 }
+
+SCHEMAC_INLINE size_t schemac_before_first(schemac_stride found) {
+    typedef char bytes __attribute__((vector_size(SCHEMAC_STRIDE)));
+    return schemac_lowest_bit((unsigned)__builtin_ia32_pmovmskb128((bytes)found) |
+                              1U << SCHEMAC_STRIDE);
+}
+
+#define SCHEMAC_IS_BYTE(text, byte) ((schemac_stride)((text) == (byte)))
+#define SCHEMAC_IS_BRACKET(text, brace) SCHEMAC_IS_BYTE((text) | 0x20, brace)
+#define SCHEMAC_IS_SPECIAL(text)                                                                   \
+    ((schemac_stride)((text) < ' ') | SCHEMAC_IS_BYTE(text, '"') | SCHEMAC_IS_BYTE(text, '\\'))
 #else
 enum { SCHEMAC_STRIDE = 8 };
 
-SCHEMAC_INLINE size_t schemac_plain_in_stride(const char *at) {
-    const uint64_t special = schemac_first_special(schemac_load_word(at));
-    return special ? schemac_lowest_bit(special) / 8 : SCHEMAC_STRIDE;
+typedef uint64_t schemac_stride;
+
+SCHEMAC_INLINE schemac_stride schemac_load_stride(const char *at) {
+    return schemac_load_word(at);
 }
+
+SCHEMAC_INLINE size_t schemac_before_first(schemac_stride found) {
+    return found ? schemac_lowest_bit(found) / 8 : SCHEMAC_STRIDE;
+}
+
+#define SCHEMAC_IS_BYTE(text, byte) schemac_first_equal(text, byte)
+#define SCHEMAC_IS_BRACKET(text, brace) SCHEMAC_IS_BYTE((text) | SCHEMAC_EACH_BYTE(0x20), brace)
+#define SCHEMAC_IS_SPECIAL(text) schemac_first_special(text)
 #endif
+
+SCHEMAC_INLINE size_t schemac_plain_in_stride(const char *at) {
+    const schemac_stride text = schemac_load_stride(at);
+    return schemac_before_first(SCHEMAC_IS_SPECIAL(text));
+}
+
+SCHEMAC_INLINE size_t schemac_before_quote_or_escape(const char *at) {
+    const schemac_stride text = schemac_load_stride(at);
+    return schemac_before_first(SCHEMAC_IS_BYTE(text, '"') | SCHEMAC_IS_BYTE(text, '\\'));
+}
+
+/* A quote, a bracket or a brace. */
+SCHEMAC_INLINE size_t schemac_before_structure(const char *at) {
+    const schemac_stride text = schemac_load_stride(at);
+    return schemac_before_first(SCHEMAC_IS_BYTE(text, '"') | SCHEMAC_IS_BRACKET(text, '{') |
+                                SCHEMAC_IS_BRACKET(text, '}'));
+}
 
 /* Passes plain bytes, but may stop short of the last few. */
 SCHEMAC_INLINE const char *schemac_after_plain_words(const char *at, const char *end) {

@@ -62,8 +62,10 @@ void read_parsing_folder(arena *memory, const char *path, group_list *groups) {
                      .schema = {"schema.json", slice_of(schemas[i])}};
         for (size_t file = 0; file < files.count; file++) {
             const char *name = strrchr(files.items[file], '/') + 1;
+            const bool is_json = *name == 'y' || strstr(name, "i_number_") == name ||
+                                 strstr(name, "i_structure_") == name;
             add_test(memory, &all, name, read_file(memory, files.items[file]),
-                     (*name != 'n' ? accepted : 0) | (*name != 'y' ? refused : 0));
+                     is_json ? accepted : refused);
         }
         LIST_PUSH(memory, *groups, all);
     }

@@ -2,7 +2,7 @@
 #ifndef SCHEMAC_UNIQUE_STRING_HASH_H
 #define SCHEMAC_UNIQUE_STRING_HASH_H
 
-#include <schemac/compiler.h>
+#include <schemac/plain.h>
 
 /* 2^64 over the golden ratio. */
 #define SCHEMAC_HASH_FACTOR UINT64_C(0x9E3779B97F4A7C15)
@@ -26,27 +26,14 @@ SCHEMAC_INLINE uint64_t schemac_hash_chunk(uint64_t hash, const char *chunk, siz
 }
 
 /* The place of the first quote or backslash in a chunk, or its size. */
-#if defined(__SSE2__) && !defined(SCHEMAC_PORTABLE) && __STDC_HOSTED__
-#include <emmintrin.h>
-
 SCHEMAC_INLINE size_t schemac_first_stop(const char *chunk) {
-    const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)chunk);
-    const __m128i stops = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('"')),
-                                       _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\')));
-    return schemac_lowest_bit((unsigned)_mm_movemask_epi8(stops) | 1U << SCHEMAC_CHUNK_SIZE);
-}
-#else
-SCHEMAC_INLINE size_t schemac_first_stop(const char *chunk) {
-    for (size_t place = 0; place < SCHEMAC_CHUNK_SIZE; place += 8) {
-        const uint64_t word = schemac_load_word(chunk + place);
-        const uint64_t stops = schemac_first_equal(word, '"') | schemac_first_equal(word, '\\');
-        if (stops) {
-            return place + schemac_lowest_bit(stops) / 8;
-        }
+    size_t place = 0;
+    for (size_t stride = 0; stride < SCHEMAC_CHUNK_SIZE && place == stride;
+         stride += SCHEMAC_STRIDE) {
+        place += schemac_before_quote_or_escape(chunk + stride);
     }
-    return SCHEMAC_CHUNK_SIZE;
+    return place;
 }
-#endif
 
 typedef struct {
     uint64_t hash;

@@ -37,7 +37,7 @@ const schemac_name *schemac_find(const schemac_reader *in, schemac_span text,
     }
     const size_t size = schemac_span_size(text);
     const char *bytes = text.begin;
-    char padded[8] = {0};
+    char padded[16] = {0}; /* twice what is needed, or GCC warns at -Og */
     if (SCHEMAC_UNLIKELY(in->end - bytes < 8)) {
         schemac_copy(padded, bytes, size % 8);
         bytes = padded;

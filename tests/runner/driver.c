@@ -76,7 +76,7 @@ static void write_number(FILE *to, size_t number) {
 static schemac_status validate_guarded(const question *asked, bool at_start,
                                        schemac_context *context) {
     const size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    const size_t room = (asked->size + page - 1) / page * page;
+    const size_t room = (asked->size / page + 1) * page; /* qemu refuses to protect 0 bytes */
     char *mapped = mmap(NULL, room + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     must(mapped != MAP_FAILED); /* NOLINT(performance-no-int-to-ptr) */
     char *text = mapped + page + (at_start ? 0 : room - asked->size);

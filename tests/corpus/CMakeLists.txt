@@ -20,10 +20,10 @@ set(formats_off --option=--formats --option=off)
 corpus_test(suite_required ${unoptimised} ${required})
 corpus_test(suite_optional ${unoptimised} --known ${CMAKE_CURRENT_SOURCE_DIR}/suite_misses.json
   ${optional} ${formats})
-corpus_test(real ${unoptimised} ${formats_off} --may-refuse 0.5
+corpus_test(real ${unoptimised} ${formats_off} --structs --may-refuse 0.5
   --known ${CMAKE_CURRENT_SOURCE_DIR}/wrong_labels.json
   ${corpus}/real/schemastore ${corpus}/real/jsonschemabench)
-corpus_test(speed ${unoptimised} ${formats_off} --layout speed ${corpus}/speed)
+corpus_test(speed ${unoptimised} ${formats_off} --structs --layout speed ${corpus}/speed)
 corpus_test(traps ${SCHEMAC_CORPUS}/cases/traps.json)
 corpus_test(parsing --layout parsing ${corpus}/json-parsing)
 corpus_test(parsing_portable ${portable} --layout parsing ${corpus}/json-parsing)

@@ -3,6 +3,7 @@
 enum {
     FIRST_ENTRIES = 256,
     BYTES_FOR_EACH_ENTRY = 64,
+    INPUT_BYTES_FOR_EACH_ENTRY = 16,
     /* Paths repeat their keys, so a report can be far longer than its record. */
     PATH_BYTES_FOR_ANY_RECORD = 16 * 1024 * 1024,
     PATH_BYTES_FOR_EACH_BYTE = 16
@@ -39,7 +40,9 @@ static bool grow_report(enricher *own, size_t input_size) {
         findings->out_of_room &&
         findings->text_capacity < PATH_BYTES_FOR_ANY_RECORD + PATH_BYTES_FOR_EACH_BYTE * input_size;
     if (grows) {
-        make_report_room(own, 4 * findings->gap_capacity);
+        const size_t likely = input_size / INPUT_BYTES_FOR_EACH_ENTRY;
+        const size_t least = 4 * findings->gap_capacity;
+        make_report_room(own, likely > least ? likely : least);
     }
     return grows;
 }

@@ -85,7 +85,7 @@ static slice last_key(arena *memory, const schemac_gap *gap) {
          i++) {
         const bool escapes = gap->path[i] == '~';
         i += escapes;
-        buffer_putc(&key, escapes ? "~/"[gap->path[i] - '0'] : gap->path[i]);
+        buffer_append(&key, (slice){escapes ? &"~/"[gap->path[i] - '0'] : &gap->path[i], 1});
     }
     return buffer_slice(&key);
 }

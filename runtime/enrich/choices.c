@@ -50,7 +50,9 @@ static fitness end_trial(schemac_source *from, const checkpoint *start, const ch
                          const char *end) {
     schemac_run *const run = from->run;
     const bool failed = from->in.cause || run->done.faults != start->done.faults;
-    schemac_charge(run, (size_t)((from->in.cause ? from->in.stopped_at : end) - at));
+    if (run->mode == SCHEMAC_ON_TRIAL || start->mode != SCHEMAC_FOR_REAL) {
+        schemac_charge(run, (size_t)((from->in.cause ? from->in.stopped_at : end) - at));
+    }
     schemac_go_back(from, start->mark);
     from->copied = start->copied;
     from->doubted = start->doubted;
@@ -240,7 +242,7 @@ static const char *choose_on(schemac_source *from, choosing *state) {
                 return end;
             }
         } else if (run->defers && run->mode == SCHEMAC_FOR_REAL) {
-            run->again = true;
+            run->again = run->has_deferred = true;
         } else {
             follow_condition(from, state, choice);
         }

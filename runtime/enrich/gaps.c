@@ -153,7 +153,7 @@ static void find_keys(schemac_source *from, schemac_object *object, const schema
             object->seen[index / 64] |= UINT64_C(1) << index % 64;
         }
     }
-    schemac_charge(from->run, (size_t)(walk.value.end - at));
+    schemac_charge_trial(from->run, (size_t)(walk.value.end - at));
 }
 
 SCHEMAC_INLINE bool is_present(schemac_source *from, schemac_object *object,

@@ -263,8 +263,33 @@ const char *schemac_splice_answer(schemac_source *from, const schemac_part *part
         {part->fields, NULL, schemac_flags_of(from->run, part->fields), {NULL, 0}, {NULL, 0}},
         NULL,
         from->in.depth_left};
+    whole.answer->record = record;
     if (!from->in.cause) {
         merge_value(from, &whole, record);
     }
     return record.end;
+}
+
+bool schemac_keeps_values(schemac_span known, schemac_span merged) {
+    const size_t size = schemac_span_size(known);
+    if (*known.begin == 'n' || (size == schemac_span_size(merged) &&
+                                SCHEMAC_MEMCMP(known.begin, merged.begin, size) == 0)) {
+        return true;
+    }
+    if (!schemac_opens(known.begin) || *known.begin != *merged.begin) {
+        return false;
+    }
+    schemac_walk after = schemac_walk_into(merged.begin, merged.end);
+    for (schemac_walk before = schemac_walk_into(known.begin, known.end);
+         schemac_walk_next(&before);) {
+        /* Members keep their order, and only nulls go. */
+        bool found = before.in_object && *before.value.begin == 'n';
+        while (!found && schemac_walk_next(&after)) {
+            found = !before.in_object || schemac_text_compare(before.key, after.key) == 0;
+        }
+        if (!found || !schemac_keeps_values(before.value, after.value)) {
+            return false;
+        }
+    }
+    return true;
 }

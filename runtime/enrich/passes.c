@@ -24,7 +24,7 @@ static void start_run(schemac_run *run, const schemac_tables *tables, size_t siz
     run->reports = result->findings;
     run->awaits_answers = result->await_answers;
     run->answered = run->domain = 0;
-    run->guessed = run->again = run->checked_later = false;
+    run->guessed = run->again = run->has_deferred = run->checked_later = false;
     run->defers = true;
     result->size = 0;
     result->partial = false;
@@ -138,11 +138,25 @@ static schemac_status enrich(schemac_run *run, schemac_span json, schemac_span g
     }
 }
 
+static bool is_valid(const schemac_run *run, schemac_span json) {
+    schemac_reader in = {.context = run->context};
+    schemac_read_document(&in, json.begin, schemac_span_size(json), depth_limit(run),
+                          run->tables->fields->read);
+    return !in.cause;
+}
+
 schemac_status schemac_enrich(const schemac_tables *tables, const char *json, size_t size,
                               schemac_enrichment *result, schemac_context *context) {
     const schemac_span record = schemac_span_of(size ? json : "", size);
     schemac_run run;
     start_run(&run, tables, size, result, context);
+    const schemac_status status = enrich(&run, record, record);
+    if (status != SCHEMAC_INVALID || !run.has_deferred || !is_valid(&run, record)) {
+        return status;
+    }
+    /* A default that came before the conditions were decided may be one that they refuse. */
+    start_run(&run, tables, size, result, context);
+    run.defers = false;
     return enrich(&run, record, record);
 }
 
@@ -174,7 +188,8 @@ schemac_status schemac_merge(const schemac_tables *tables, const char *json, siz
     if (schemac_check_syntax(answer, answer_size, depth_limit(&run), &start) != SCHEMAC_OK) {
         return validate(&run, given, schemac_pass_value);
     }
-    schemac_answer offered = {{answer + start, schemac_value_end(answer + start, given.end)}, NULL};
+    schemac_answer offered = {
+        .json = {answer + start, schemac_value_end(answer + start, given.end)}};
     pass(&run, record, schemac_splice_answer, &offered);
     if (run.halt) {
         return conclude(&run, record, record);
@@ -182,5 +197,14 @@ schemac_status schemac_merge(const schemac_tables *tables, const char *json, siz
     if (offered.refusal) {
         return refuse(&run, SCHEMAC_INVALID, offered.refusal);
     }
-    return turn_over(&run, &record) ? enrich(&run, record, given) : conclude(&run, record, given);
+    const schemac_status status =
+        turn_over(&run, &record) ? enrich(&run, record, given) : conclude(&run, record, given);
+    if ((!status || result->partial) &&
+        !schemac_keeps_values(offered.record, schemac_written(&run, 0))) {
+        result->partial = false;
+        schemac_forget_errors(context);
+        return refuse(&run, SCHEMAC_INVALID,
+                      "with this answer, a known value would have to change");
+    }
+    return status;
 }

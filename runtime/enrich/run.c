@@ -143,7 +143,7 @@ bool schemac_accepts(schemac_source *from, schemac_read_function *read, const ch
     const schemac_mark mark = schemac_mark_of(&from->in);
     const char *const end = read(&from->in, at);
     const bool accepted = !from->in.cause;
-    schemac_charge(from->run, (size_t)((accepted ? end : from->in.stopped_at) - at));
+    schemac_charge_trial(from->run, (size_t)((accepted ? end : from->in.stopped_at) - at));
     schemac_go_back(from, mark);
     return accepted;
 }

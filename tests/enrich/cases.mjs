@@ -176,6 +176,7 @@ test("a union's branch is never guessed", () => {
       dependentSchemas: { w: { properties: { y: { default: 2 } } } },
     }),
     closed: object({ a: { default: 1 } }, { oneOf: ["b", "c"].map((key) => ({ required: [key], ...(key === "b" && { properties: { a: false } }) })) }),
+    vetoed: object({ a: { default: 1 } }, { dependentSchemas: { b: { properties: { a: { minimum: 2, type: "integer" } } } } }),
     expression,
     twins,
   }, {
@@ -199,6 +200,7 @@ test("a union's branch is never guessed", () => {
     ["conditional", '{"v":"1","kind":"A"}', '{"v":1,"kind":"a","x":1}'],
     ["conditional", '{"v":1}', '{"v":"1","kind":"b"}'],
     ["conditional", '{"kind":"b","w":0}', '{"kind":"b","w":0,"y":2}'],
+    ["vetoed", '{"b":0}', KEPT],
     ["closed", '{"b":0}', KEPT],
     ["closed", '{"c":0}', '{"c":0,"a":1}'],
     ["expression", sum('"1"'), sum("1")],
@@ -240,6 +242,7 @@ test("an answer fills its own domain's gaps and nothing else", () => {
     ],
     ...['{"name":[]}', '{"seat":"T"}', "[]", '"x"', '{"name":"a","name":"b"}'].map((answer) => ["{}", answer, INVALID]),
     ["{}", '{"name":', { status: "malformed" }],
+    ['{"name":1}', "{}", INVALID],
     ["{", "{}", { status: "malformed" }],
   ]);
   merges("money", [

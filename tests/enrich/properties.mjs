@@ -47,7 +47,6 @@ function checkEnrichment(random, enrich, records) {
     const { kind, value } = records[index];
     const about = `${calls[index].record} gave ${status} ${text}`;
     count(`${kind}: ${status}`);
-    if (process.env.SHOW && (status === process.env.SHOW || tries > 2)) throw new Error(about + tries);
     if (tries > 2) count("needed more room than it had asked for");
     if (status !== "valid" && status !== "partial") return undefined;
     const same = kind === "valid" && status === "valid" ? Object.is : isReading;

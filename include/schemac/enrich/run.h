@@ -57,7 +57,8 @@ typedef struct {
     bool reports;
     bool awaits_answers; /* of all domains but `answered` */
     uint32_t answered;
-    bool defers;        /* conditions are left to the next pass */
+    bool defers; /* conditions are left to the next pass */
+    bool has_deferred;
     bool again;         /* another pass may find more to do */
     bool checked_later; /* an open container will be given to its readers */
     uint32_t domain;    /* of the innermost open container that has one */
@@ -193,7 +194,16 @@ void schemac_note_gap(schemac_run *run, const schemac_path *path, uint32_t domai
 
 /* --- Reading --- */
 
+/* For work that could multiply. */
 void schemac_charge(schemac_run *run, size_t work);
+
+/* Outside of trials, a value is read a few times for each container around it, and no more. */
+SCHEMAC_INLINE void schemac_charge_trial(schemac_run *run, size_t work) {
+    if (run->mode != SCHEMAC_FOR_REAL) {
+        schemac_charge(run, work);
+    }
+}
+
 /* Goes back to a mark, unless the run has halted. */
 void schemac_go_back(schemac_source *from, schemac_mark mark);
 /* Counts a fault in the value that ends at `end`, and gives the place to go on from. */

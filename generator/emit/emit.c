@@ -21,8 +21,8 @@ static void emit_functions(emitter *file) {
 
 void emit_reserve_names(job *work, const char *prefix) {
     work->c_names = work->c_names ? work->c_names : map_new(work->memory);
-    static const char *const fixed[] = {"validate", "decode",   "encode", "enrich",
-                                        "merge",    "document", "rows",   "model", "validate_with"};
+    static const char *const fixed[] = {"validate", "decode", "encode", "enrich",       "merge",
+                                        "document", "rows",   "model",  "validate_with"};
     for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++) {
         const char *name = arena_printf(work->memory, "%s_%s", prefix, fixed[i]);
         map_put(work->c_names, slice_of(name), ARENA_NEW(work->memory, size_t));

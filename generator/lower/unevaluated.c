@@ -62,7 +62,7 @@ static constraint_list split_filters(const writer *out, unsigned combination,
 
 static bool covers_name(const constraint *source, slice name) {
     bool covered = !source || (source->kind == SCHEMAC_PATTERN_PROPERTIES &&
-                                pattern_matches(source->patterns.items[0], name));
+                               pattern_matches(source->patterns.items[0], name));
     for (size_t i = 0; !covered && i < source->names.count; i++) {
         covered = slice_equals(source->names.items[i], name);
     }

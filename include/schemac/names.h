@@ -108,7 +108,8 @@ enum { SCHEMAC_FEW_NAMES = 24 };
 
 /* The name that is spelled just so, or NULL. Where the compiler sees the names, this becomes
  * comparisons with constants. */
-SCHEMAC_INLINE const schemac_name *schemac_among_few(const char *text, size_t size, const schemac_name *names, size_t count) {
+SCHEMAC_INLINE const schemac_name *schemac_among_few(const char *text, size_t size,
+                                                     const schemac_name *names, size_t count) {
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #pragma GCC unroll 24
 #endif
@@ -128,7 +129,8 @@ SCHEMAC_INLINE schemac_match schemac_look_up(const schemac_reader *in, const sch
     const size_t size = schemac_span_size(text);
     bool is_missing = false;
     if (table->count <= SCHEMAC_FEW_NAMES + 1) {
-        const schemac_name *const name = schemac_among_few(text.begin, size, table->names + 1, table->count - 1);
+        const schemac_name *const name =
+            schemac_among_few(text.begin, size, table->names + 1, table->count - 1);
         if (name) {
             return schemac_match_of(name);
         }

@@ -93,7 +93,8 @@ SCHEMAC_INLINE int schemac_compare_to_natural(const schemac_number number,
 SCHEMAC_INLINE bool schemac_is_listed(const schemac_number number, const schemac_name *sorted,
                                       size_t count) {
     const size_t size = schemac_span_size(number.text);
-    if (SCHEMAC_FOR_SPEED && count <= SCHEMAC_FEW_NAMES && schemac_among_few(number.text.begin, size, sorted, count)) {
+    if (SCHEMAC_FOR_SPEED && count <= SCHEMAC_FEW_NAMES &&
+        schemac_among_few(number.text.begin, size, sorted, count)) {
         return true;
     }
     return schemac_bisect(number.text, sorted, count, schemac_decimal_compare) != NULL;

@@ -15,10 +15,11 @@ static void types_are_as_narrow_as_their_bounds(void **state) {
 static void scalars_in_any_spelling(void **state) {
     (void)state;
     fixture *room = fresh();
-    assert_int_equal(decode(room, "{\"\\u0069d\": \"S\\u002d042\", \"level\": 2.55e2, \"offset\": -129,"
-                                  "\"ticks\": -9223372036854775808, \"total\": 18446744073709551615,"
-                                  "\"label\": \"😀😀\\ud83d\\ude00\", \"note\": \"a\\u0000\\n\","
-                                  "\"mode\": \"sl\\u006fw\", \"armed\": false, \"ratio\": 0.1}"),
+    assert_int_equal(decode(room,
+                            "{\"\\u0069d\": \"S\\u002d042\", \"level\": 2.55e2, \"offset\": -129,"
+                            "\"ticks\": -9223372036854775808, \"total\": 18446744073709551615,"
+                            "\"label\": \"😀😀\\ud83d\\ude00\", \"note\": \"a\\u0000\\n\","
+                            "\"mode\": \"sl\\u006fw\", \"armed\": false, \"ratio\": 0.1}"),
                      SCHEMAC_OK);
     const sensor_document *value = &room->value;
     assert_string_equal(value->id, "S-042");
@@ -51,9 +52,12 @@ static void containers_alternatives_and_raw_json(void **state) {
     (void)state;
     fixture *room = fresh();
     assert_int_equal(
-        decode(room, SENSOR("\"tags\": [\"a\", \"b\", \"c\"], \"samples\": [1, 2.5], \"extra\": [1, {}],"
-                            "\"limits\": {\"lo\": -1, \"hi\": 9}, \"shape\": {\"w\": 2, \"kind\": \"square\"},"
-                            "\"chain\": {\"next\": {\"weight\": 5}}")),
+        decode(
+            room,
+            SENSOR(
+                "\"tags\": [\"a\", \"b\", \"c\"], \"samples\": [1, 2.5], \"extra\": [1, {}],"
+                "\"limits\": {\"lo\": -1, \"hi\": 9}, \"shape\": {\"w\": 2, \"kind\": \"square\"},"
+                "\"chain\": {\"next\": {\"weight\": 5}}")),
         SCHEMAC_OK);
     const sensor_document *value = &room->value;
     assert_string_equal(value->tags.items[2].text, "c");
@@ -97,7 +101,8 @@ static void a_later_fault_outranks_a_limit(void **state) {
 
 static void an_arena_of_any_size_is_never_overrun(void **state) {
     (void)state;
-    const char *const json = SENSOR("\"tags\": [\"ab\", \"c\"], \"chain\": {\"next\": {}}, \"limits\": {\"k\": 1}");
+    const char *const json =
+        SENSOR("\"tags\": [\"ab\", \"c\"], \"chain\": {\"next\": {}}, \"limits\": {\"k\": 1}");
     size_t refused = 0;
     for (size_t size = 0; size < 256; size++) {
         fixture *room = fresh();

@@ -38,9 +38,10 @@ static void writes_what_is_present(void **state) {
     value.ratio.value = 0.1;
     value.note = (schemac_string){"\"é\\\n\x01 and a tail of some length", 32};
     value.extra = (schemac_json){" [ 1.50, \"a b\" ]\n", 17};
-    assert_encodes(&value, "{\"id\":\"S-001\",\"level\":7,\"ticks\":-9223372036854775808,\"ratio\":0.1,"
-                           "\"note\":\"\\\"é\\\\\\n\\u0001 and a tail of some length\",\"tags\":[],"
-                           "\"extra\":[1.50,\"a b\"]}");
+    assert_encodes(&value,
+                   "{\"id\":\"S-001\",\"level\":7,\"ticks\":-9223372036854775808,\"ratio\":0.1,"
+                   "\"note\":\"\\\"é\\\\\\n\\u0001 and a tail of some length\",\"tags\":[],"
+                   "\"extra\":[1.50,\"a b\"]}");
 }
 
 static void keeps_members_that_have_no_field(void **state) {
@@ -48,10 +49,11 @@ static void keeps_members_that_have_no_field(void **state) {
     fixture *room = fresh();
     assert_int_equal(decode(room, SENSOR("\"chain\": {\"by\": [1], \"weight\": 1}")), SCHEMAC_OK);
     room->value.chain.weight = 2;
-    assert_encodes(&room->value, "{\"id\":\"S-001\",\"level\":7,\"chain\":{\"weight\":2,\"by\":[1]}}");
+    assert_encodes(&room->value,
+                   "{\"id\":\"S-001\",\"level\":7,\"chain\":{\"weight\":2,\"by\":[1]}}");
 }
 
-#define REFUSED(place, message, ...) \
+#define REFUSED(place, message, ...)                                                               \
     assert_refused(&(sensor_document){.id = "S-001", __VA_ARGS__}, place, message)
 
 static void refuses_what_the_schema_does(void **state) {

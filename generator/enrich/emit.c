@@ -94,9 +94,9 @@ static const char *bits_text(const writer *out, unsigned bits, const char *const
 }
 
 static const char *flags_text(const writer *out, unsigned flags) {
-    static const char *const names[] = {"HAS_DEFAULTS", "HAS_MEMBERS", "IS_PRESERVED",
-                                        "IS_KEY",       "IS_REQUIRED", "IS_DECLARED",
-                                        "DEFAULT_FITS", "IS_WHOLE",    NULL};
+    static const char *const names[] = {
+        "HAS_DEFAULTS", "HAS_MEMBERS",  "IS_PRESERVED", "IS_KEY",           "IS_REQUIRED",
+        "IS_DECLARED",  "DEFAULT_FITS", "IS_WHOLE",     "TAKES_ANY_STRING", NULL};
     return bits_text(out, flags, names);
 }
 

@@ -79,6 +79,9 @@ field *field_of_schema(table_planner *state, const constraint *schema) {
         made->number = state->tables->fields.count;
         made->entry = entry_for(state, formula);
         made->types = admitted_types(state, schema);
+        if (term_for_form(state->terms, formula, FORM_STRING) == state->terms->pool->always) {
+            made->flags |= SCHEMAC_TAKES_ANY_STRING;
+        }
         if (!(made->flags & SCHEMAC_IS_PRESERVED)) {
             made->strings = named_strings(state, formula);
         }

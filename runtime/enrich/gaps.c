@@ -186,6 +186,9 @@ SCHEMAC_NOINLINE static void settle_member(schemac_source *from, schemac_object 
 void schemac_settle_absent(schemac_source *from, schemac_object *object) {
     schemac_run *const run = from->run;
     const bool all = object->shapes.count > 1 || run->reports;
+    if (!all && !schemac_shape_in(run, object->shapes, 0)->watched.count) {
+        return;
+    }
     from->in.depth_left--; /* defaults go inside */
     for (size_t i = 0; i < object->shapes.count; i++) {
         const schemac_shape *const shape = schemac_shape_in(run, object->shapes, i);

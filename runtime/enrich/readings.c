@@ -54,7 +54,6 @@ static void offer_number(readings *found, schemac_span text, char small[SCHEMAC_
     offer(found, text, SCHEMAC_TO_NUMBER);
 }
 
-/* Of contents that are not empty. */
 static uint32_t first_visible(schemac_span text) {
     uint32_t first = ' ';
     while (first <= ' ' && text.begin < text.end) {
@@ -123,7 +122,11 @@ static void read_as_string(readings *found, schemac_span value, char small[SCHEM
     if (room) {
         room[0] = room[size + 1] = '"';
         SCHEMAC_MEMCPY(room + 1, value.begin, size);
-        offer(found, schemac_span_of(room, size + 2), SCHEMAC_TO_STRING);
+        const bool surely_fits =
+            found->fields.count == 1 &&
+            schemac_flags_of(found->from->run, found->fields) & SCHEMAC_TAKES_ANY_STRING;
+        (surely_fits ? add_reading : offer)(found, schemac_span_of(room, size + 2),
+                                            SCHEMAC_TO_STRING);
     }
 }
 

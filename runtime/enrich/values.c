@@ -90,15 +90,30 @@ SCHEMAC_NOINLINE static const char *look_into(schemac_source *from, const schema
     return opens || preserved ? leave_invalid(from, part->at) : repair_scalar(from, part);
 }
 
+static const char *enrich_members(schemac_source *from, const schemac_part *part,
+                                  schemac_set shapes);
+
+/* A shortcut past look_into, for the most common container. */
+SCHEMAC_INLINE bool is_plain_object(const schemac_run *run, const schemac_field *field,
+                                    const char *at) {
+    return SCHEMAC_FOR_SPEED && *at == '{' && !field->domain && run->mode != SCHEMAC_PROBING &&
+           run->tables->shapes[field->object].flags & SCHEMAC_IS_WHOLE;
+}
+
+/* Whether a string or a number is one to convert, without its reader being asked. */
+SCHEMAC_INLINE bool has_wrong_type(const schemac_field *field, const char *at) {
+    const unsigned type = *at == '"' ? SCHEMAC_STRING : schemac_is_digit(*at) ? SCHEMAC_NUMBER : 0;
+    return type & ~(unsigned)field->types && !(field->flags & SCHEMAC_IS_PRESERVED);
+}
+
 SCHEMAC_INLINE const char *enrich_value(schemac_source *from, schemac_set fields, const char *at,
                                         const schemac_path *path) {
     bool refused = false;
     if (SCHEMAC_LIKELY(fields.count == 1)) {
         const schemac_field *const field = schemac_field_in(from->run, fields, 0);
-        if (*at == '"' && !(field->types & SCHEMAC_STRING) &&
-            !(field->flags & SCHEMAC_IS_PRESERVED)) {
-            const schemac_part string = {at, fields, path};
-            return repair_scalar(from, &string);
+        if (has_wrong_type(field, at)) {
+            const schemac_part scalar = {at, fields, path};
+            return repair_scalar(from, &scalar);
         }
         schemac_read_function *const read = !schemac_opens(at) ? field->read
                                             : at >= from->doubted
@@ -115,6 +130,11 @@ SCHEMAC_INLINE const char *enrich_value(schemac_source *from, schemac_set fields
             }
             schemac_go_back(from, mark);
             refused = read == field->read;
+        }
+        if (is_plain_object(from->run, field, at) && !from->in.cause) {
+            const schemac_part object = {at, fields, path};
+            const schemac_set shape = {&field->object, 1};
+            return enrich_members(from, &object, shape);
         }
     } else if (!fields.count) {
         return schemac_accept_any(&from->in, at);
@@ -219,10 +239,16 @@ static const char *enrich_items(schemac_source *from, const schemac_part *part,
                                 schemac_set shapes) {
     schemac_reader *const in = &from->in;
     const schemac_set common = common_field(from->run, shapes);
+    size_t edits = from->run->done.edits;
     schemac_path path = {part->path, {NULL, NULL}, 0};
     const char *at = part->at;
     for (bool more = schemac_enter(in, &at, ']'); more && !in->cause;
          more = schemac_next(in, &at, ']')) {
+        /* After an item that needed an edit, the next is likely to fail its reader too. */
+        if (from->run->done.edits != edits) {
+            edits = from->run->done.edits;
+            from->doubted = at < from->doubted ? from->doubted : at + 1;
+        }
         at = common.count ? enrich_value(from, common, at, &path)
                           : enrich_selected(from, shapes, at, &path);
         path.index++;

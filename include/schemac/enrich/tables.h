@@ -27,7 +27,10 @@ typedef enum {
     SCHEMAC_DEFAULT_FITS = 1 << 6, /* the generator has judged it by all of the member's fields */
 
     /* Of shapes: a container is valid if its parts are, and no required member is absent. */
-    SCHEMAC_IS_WHOLE = 1 << 7
+    SCHEMAC_IS_WHOLE = 1 << 7,
+
+    /* Of fields. */
+    SCHEMAC_TAKES_ANY_STRING = 1 << 8
 } schemac_flag;
 
 typedef struct {
@@ -42,7 +45,7 @@ typedef struct {
      * may be NULL. */
     schemac_read_function *read_finished[2];
     uint8_t types; /* the schemac_type bits that some valid value may have */
-    uint8_t flags;
+    uint16_t flags;
     uint32_t object; /* its shape for each kind of container; 0 if it has none */
     uint32_t array;
     uint32_t domain;            /* 0 for none */
@@ -52,7 +55,7 @@ typedef struct {
 /* A property that a shape names. */
 typedef struct {
     schemac_literal name; /* escaped as in JSON */
-    uint8_t flags;
+    uint16_t flags;
     schemac_links fields;
     schemac_links domains;    /* its own, and those of its parts */
     schemac_literal fallback; /* its default as JSON; the text is NULL if it has none */
@@ -78,7 +81,7 @@ typedef struct {
     /* A member's place in the shape, from 1, for a key that `in` has just read; 0 for any other
      * key. NULL if the shape has no members. */
     uint32_t (*place_of)(const schemac_reader *in, schemac_span key);
-    uint8_t flags;
+    uint16_t flags;
     uint32_t first_member;
     uint32_t member_count;
     schemac_links watched; /* the places of the members that are required or have a default */

@@ -23,6 +23,11 @@ SCHEMAC_APART const schemac_name *schemac_search(schemac_span text, const schema
     return name ? name : table->names;
 }
 
+const schemac_name *schemac_search_escaped(schemac_span text, const schemac_names *table) {
+    return schemac_size_before_escape(text) < schemac_span_size(text) ? schemac_search(text, table)
+                                                                      : table->names;
+}
+
 const uint64_t schemac_first_bytes[9] = {0,          0xFF,         0xFFFF,         0xFFFFFF,
                                          0xFFFFFFFF, 0xFFFFFFFFFF, 0xFFFFFFFFFFFF, 0xFFFFFFFFFFFFFF,
                                          UINT64_MAX};
@@ -46,9 +51,8 @@ const schemac_name *schemac_find(const schemac_reader *in, schemac_span text,
     for (uint32_t slot = schemac_name_hash(ends, size, table->seed);; slot++) {
         const uint16_t index = table->slots[slot & table->slot_mask];
         if (!index) {
-            return SCHEMAC_UNLIKELY(in->may_escape) && schemac_size_before_escape(text) < size
-                       ? schemac_search(text, table)
-                       : table->names;
+            return SCHEMAC_UNLIKELY(in->may_escape) ? schemac_search_escaped(text, table)
+                                                    : table->names;
         }
         if (SCHEMAC_LIKELY(schemac_is_name(&table->names[index], bytes, size, ends))) {
             return &table->names[index];

@@ -123,6 +123,14 @@ static const char *member_code(function *owner) {
     return arena_printf(owner->memory, "%s%s", first.text.data, rest.text.data);
 }
 
+static bool tests_uniqueness(const body *planned) {
+    bool found = false;
+    for (size_t i = 0; i < planned->tests.count; i++) {
+        found |= planned->tests.items[i].atom->kind == TERM_UNIQUE_ITEMS;
+    }
+    return found;
+}
+
 static const char *item_code(function *owner) {
     code out = code_new(owner->memory, 2);
     const size_t last = owner->body->item_routes.count - 1;
@@ -139,6 +147,10 @@ static const char *item_code(function *owner) {
     if (last) {
         owner->uses_count = true;
         line(&out, "}");
+    }
+    if (tests_uniqueness(owner->body)) {
+        owner->uses_value = true;
+        line(&out, "schemac_sift(&sieve, in, value, at);");
     }
     code first = code_new(owner->memory, 2);
     declare_value_start(owner, &first);
@@ -235,6 +247,9 @@ static const char *variable_code(const function *owner) {
     }
     for (size_t i = 0; i < planned->counted.count; i++) {
         line(&out, "size_t %s = 0;", contains_counter(owner, planned->counted.items[i]));
+    }
+    if (tests_uniqueness(planned)) {
+        line(&out, "schemac_sieve sieve = {0, 0, false};");
     }
     declare_bits(&out, owner->seen);
     declare_bits(&out, owner->failed);

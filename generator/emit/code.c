@@ -1,5 +1,7 @@
 #include "emit/code.h"
 
+#include <schemac/plain.h>
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -68,6 +70,13 @@ const char *c_count(arena *memory, uint64_t value) {
 }
 
 slice json_escaped(arena *memory, slice text) {
+    size_t plain = 0;
+    while (plain < text.size && !schemac_needs_escape(text.data[plain])) {
+        plain++;
+    }
+    if (plain && plain == text.size) {
+        return text;
+    }
     buffer quoted = buffer_new(memory);
     buffer_json_string(&quoted, text);
     return (slice){quoted.data + 1, quoted.size - 2};

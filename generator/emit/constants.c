@@ -11,7 +11,7 @@
 enum {
     MOST_HASHED_NAMES = 16384,
     SLOTS_FOR_EACH_NAME = 3,
-    SEED_WORK = 20000,
+    SEED_WORK = 8000,
     LONGEST_PADDED_NAME = 4000
 };
 
@@ -86,8 +86,9 @@ static hash_table hash_names(arena *memory, slice_list texts) {
     return table;
 }
 
-static void define_names(emitter *file, const char *name, const char *entries, slice_list texts) {
-    if (texts.count > MOST_HASHED_NAMES) {
+static void define_names(emitter *file, const char *name, const char *entries, slice_list texts,
+                         bool hashed) {
+    if (!hashed || texts.count > MOST_HASHED_NAMES) {
         TEMPLATE(&file->constants, "names_unhashed.c.in", {"table", name}, {"names", entries});
         return;
     }
@@ -105,8 +106,8 @@ static void define_names(emitter *file, const char *name, const char *entries, s
              {"seed", c_count(file->memory, table.seed)});
 }
 
-const char *names_constant(emitter *file, const char *words, const char *kind,
-                           const known_name *sorted, size_t count) {
+static const char *table_of(emitter *file, const char *words, const char *kind,
+                            const known_name *sorted, size_t count, bool hashed) {
     code entries = code_new(file->memory, 1);
     slice_list texts = {0};
     for (size_t i = 0; i < count; i++) {
@@ -115,16 +116,24 @@ const char *names_constant(emitter *file, const char *words, const char *kind,
         emit_name(&entries, text, sorted[i].group, sorted[i].seen_bit);
     }
     const char *name = NULL;
-    if (is_new(file, buffer_slice(&entries.text), words, kind, &name)) {
-        define_names(file, name, entries.text.data, texts);
+    const slice content = {entries.text.data,
+                           entries.text.size + hashed}; /* the NUL tells the two apart */
+    if (is_new(file, content, words, kind, &name)) {
+        define_names(file, name, entries.text.data, texts, hashed);
     }
     return name;
 }
 
+const char *names_constant(emitter *file, const char *words, const char *kind,
+                           const known_name *sorted, size_t count) {
+    return table_of(file, words, kind, sorted, count, true);
+}
+
 const char *names_table(function *owner) {
-    return names_constant(owner->file, owner->subject,
-                          owner->body->form == FORM_OBJECT ? "keys" : "choices",
-                          owner->body->names.items, owner->body->names.count);
+    const known_names names = owner->body->names;
+    return table_of(owner->file, owner->subject,
+                    owner->body->form == FORM_OBJECT ? "keys" : "choices", names.items, names.count,
+                    names.count > SCHEMAC_FEW_NAMES);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -134,7 +143,7 @@ static int compare_names(const void *a, const void *b) {
 const char *sorted_names_table(emitter *file, known_names names, const char *words,
                                const char *kind) {
     qsort(names.items, names.count, sizeof *names.items, compare_names);
-    return names_constant(file, words, kind, names.items, names.count);
+    return table_of(file, words, kind, names.items, names.count, names.count > SCHEMAC_FEW_NAMES);
 }
 
 void define_array(emitter *file, const char *type, const char *name, const char *bounds,

@@ -111,7 +111,7 @@ const char *failure_of(function *owner, const term *atom) {
     case TERM_UNIQUE_ITEMS:
         owner->uses_count = true;
         need_header(owner->file, "schemac/repeats.h");
-        return arena_printf(memory, "schemac_repeats_an_item(in, &at, %s, count)",
+        return arena_printf(memory, "schemac_repeats_an_item(in, &at, %s, count, sieve)",
                             value_start(owner));
     case TERM_REQUIRED: {
         size_t bit = seen_bit(owner->body, atom->texts.items[0]);

@@ -39,6 +39,9 @@ typedef struct {
             seed                                                                                   \
     }
 
+#define SCHEMAC_UNHASHED(names)                                                                    \
+    { names, SCHEMAC_COUNT(names), NULL, 0, 0 }
+
 /* The first and the last eight bytes. With the size they are the whole of most names. */
 typedef struct {
     uint64_t head;
@@ -104,6 +107,15 @@ SCHEMAC_INLINE schemac_match schemac_match_of(const schemac_name *name) {
     return match;
 }
 
+/* For text that no name is spelled like. */
+const schemac_name *schemac_search_escaped(schemac_span text, const schemac_names *table);
+
+SCHEMAC_INLINE schemac_match schemac_match_respelled(const schemac_reader *in, schemac_span text,
+                                                     const schemac_names *table) {
+    return SCHEMAC_LIKELY(!in->may_escape) ? schemac_match_of(table->names)
+                                           : schemac_match_of(schemac_search_escaped(text, table));
+}
+
 enum { SCHEMAC_FEW_NAMES = 24 };
 
 /* The name that is spelled just so, or NULL. Where the compiler sees the names, this becomes
@@ -127,25 +139,21 @@ SCHEMAC_INLINE schemac_match schemac_look_up(const schemac_reader *in, const sch
                                              const schemac_names *table) {
 #if SCHEMAC_FOR_SPEED && defined(__GNUC__) && defined(__OPTIMIZE__)
     const size_t size = schemac_span_size(text);
-    bool is_missing = false;
     if (table->count <= SCHEMAC_FEW_NAMES + 1) {
         const schemac_name *const name =
             schemac_among_few(text.begin, size, table->names + 1, table->count - 1);
-        if (name) {
-            return schemac_match_of(name);
-        }
-        is_missing = true;
-    } else if (SCHEMAC_LIKELY(table->slots && !in->cause && in->end - text.begin >= 8)) {
+        return name ? schemac_match_of(name) : schemac_match_respelled(in, text, table);
+    }
+    if (SCHEMAC_LIKELY(table->slots && !in->cause && in->end - text.begin >= 8)) {
         const schemac_name_ends ends = schemac_ends_of(text.begin, size);
         const uint16_t index =
             table->slots[schemac_name_hash(ends, size, table->seed) & table->slot_mask];
         if (SCHEMAC_LIKELY(schemac_is_name(&table->names[index], text.begin, size, ends))) {
             return schemac_match_of(&table->names[index]);
         }
-        is_missing = !index;
-    }
-    if (is_missing && SCHEMAC_LIKELY(!in->may_escape)) {
-        return schemac_match_of(table->names);
+        if (!index) {
+            return schemac_match_respelled(in, text, table);
+        }
     }
 #endif
     return schemac_match_of(schemac_find(in, text, table));

@@ -7,6 +7,8 @@ need_program git git
 need_program node nodejs
 need_program npm npm
 need_program script bsdutils
+need_program dpkg-shlibdeps dpkg-dev
+need_program file file
 need_program clang clang
 need_file '/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*.a' libclang-rt-dev
 

@@ -116,14 +116,14 @@ SCHEMAC_INLINE schemac_match schemac_match_respelled(const schemac_reader *in, s
                                            : schemac_match_of(schemac_search_escaped(text, table));
 }
 
-enum { SCHEMAC_FEW_NAMES = 24 };
+enum { SCHEMAC_FEW_NAMES = 128 };
 
 /* The name that is spelled just so, or NULL. Where the compiler sees the names, this becomes
  * comparisons with constants. */
 SCHEMAC_INLINE const schemac_name *schemac_among_few(const char *text, size_t size,
                                                      const schemac_name *names, size_t count) {
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
-#pragma GCC unroll 24
+#pragma GCC unroll 128
 #endif
     for (size_t i = 0; i < count; i++) {
         if (names[i].size == size && SCHEMAC_MEMCMP(text, names[i].text, names[i].size) == 0) {

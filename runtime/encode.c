@@ -120,6 +120,29 @@ char *schemac_write_key(schemac_writer *to, char *at, schemac_string key) {
     return SCHEMAC_PUT(to, schemac_write_string(to, at, key), ":");
 }
 
+static bool is_spelling_of(const schemac_name *name, schemac_string key) {
+    const char *at = name->text;
+    size_t matched = 0;
+    while (at < name->text + name->size) {
+        char bytes[4];
+        const size_t size = schemac_utf8_encode(schemac_text_next(&at), bytes);
+        if (size > key.size - matched || SCHEMAC_MEMCMP(key.text + matched, bytes, size) != 0) {
+            return false;
+        }
+        matched += size;
+    }
+    return matched == key.size;
+}
+
+void schemac_refuse_field(schemac_writer *to, const char *at, schemac_string key,
+                          const schemac_names *fields) {
+    for (size_t i = 1; i < fields->count && (key.text || !key.size); i++) {
+        if (is_spelling_of(&fields->names[i], key)) {
+            note_fault(to, at, SCHEMAC_KEY_OF_FIELD);
+        }
+    }
+}
+
 /* Well-formed JSON, less its white space. */
 static char *write_tokens(schemac_writer *to, char *at, schemac_span json) {
     for (const char *next = json.begin; next < json.end; json.begin = next) {

@@ -36,7 +36,8 @@ static void say_cause(schemac_report *report, const schemac_refusal *refusal) {
         [SCHEMAC_NO_ROOM] = "the buffer is too small",
         [SCHEMAC_NOT_FINITE] = "must be a finite number",
         [SCHEMAC_NOT_UTF8] = "must be UTF-8",
-        [SCHEMAC_NOT_JSON] = "must be well-formed JSON",
+        [SCHEMAC_NOT_JSON] = "must be well-formed JSON, and an object for `others`",
+        [SCHEMAC_KEY_OF_FIELD] = "an entry must not have the key of a field",
         [SCHEMAC_NOT_OF_TYPE] =
             "has a constant, a count, a pointer or a text that is out of bounds",
     };

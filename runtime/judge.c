@@ -1,8 +1,9 @@
-/* The connectives. judge_keywords.c has the constraints on values. In both, the cases stay out of
+/* The connectives, less the unions. Here and in judge_keywords.c, the cases stay out of
  * line, or each level of the recursion would hold the variables of them all. */
 #include <schemac/judge.h>
 
 #include <schemac/judge_keywords.h>
+#include <schemac/judge_unions.h>
 #include <schemac/walk.h>
 #include <schemac/wording.h>
 
@@ -19,6 +20,12 @@ bool schemac_complain(const schemac_trial *trial, const schemac_value *value) {
     if (!state->reporting || !state->work_left) {
         return false;
     }
+    if (state->joining) {
+        const bool speaks = !state->branch_spoke;
+        schemac_say(state->report, speaks && state->listed++ ? " or " : "");
+        state->branch_spoke = true;
+        return speaks;
+    }
     if (!schemac_begin_error(state->report, offset)) {
         state->work_left = 0;
         return false;
@@ -30,6 +37,9 @@ bool schemac_complain(const schemac_trial *trial, const schemac_value *value) {
 }
 
 void schemac_end_complaint(const schemac_trial *trial, const schemac_trail *trail) {
+    if (trial->state->joining) {
+        return;
+    }
     schemac_end_error(trial->state->report, trail);
     if (trial->state->report->context->error_capacity == 1) {
         trial->state->work_left = 0;
@@ -53,130 +63,12 @@ SCHEMAC_NOINLINE static schemac_fit all_of(const schemac_trial *trial) {
     return whole;
 }
 
-/* A branch that is followed because of the value is one that the reader may not have stopped at. */
-static schemac_fit try_branch(const schemac_trial *trial, const schemac_row *branch) {
+schemac_fit schemac_try_branch(const schemac_trial *trial, const schemac_row *branch) {
     const bool mandatory = trial->state->mandatory;
     trial->state->mandatory = false;
     const schemac_fit fit = schemac_try(trial, branch, trial->value);
     trial->state->mandatory = mandatory;
     return fit;
-}
-
-typedef struct {
-    size_t holding;
-    size_t first_two[2]; /* that hold */
-    size_t unsure;
-    size_t closest;
-    size_t of_right_type;
-    size_t with_same_tag; /* that the same value is wrong for */
-    schemac_fit fit;
-} survey;
-
-static bool is_closer(schemac_fit a, schemac_fit b) {
-    if (a.holds != b.holds || a.wrong_type != b.wrong_type) {
-        return a.holds || (!b.holds && !a.wrong_type);
-    }
-    return a.score > b.score;
-}
-
-/* A glance leaves out what is nested in the value, and rules out most branches at little cost. */
-static schemac_fit glance_at(const schemac_trial *trial, const schemac_row *branch) {
-    const char *const outer = trial->state->glanced;
-    trial->state->glanced = outer ? outer : trial->value->json.begin;
-    const schemac_fit fit = schemac_try_quietly(trial, branch, trial->value);
-    trial->state->glanced = outer;
-    return fit;
-}
-
-static survey survey_branches(const schemac_trial *trial, bool in_depth) {
-    survey found = {0, {0, 0}, 0, 0, 0, 0, schemac_fit_of(false)};
-    const size_t enough = trial->row->kind == SCHEMAC_ANY ? 1 : 2;
-    const char *tag = NULL;
-    unsigned wanted_types = 0;
-    found.fit.wrong_type = true;
-    for (size_t i = 0; i < trial->row->count && found.holding < enough; i++) {
-        schemac_fit fit = glance_at(trial, schemac_operand(trial, i));
-        if (in_depth && !fit.holds) {
-            continue;
-        }
-        if (in_depth && fit.unsure) {
-            fit = schemac_try_quietly(trial, schemac_operand(trial, i), trial->value);
-        }
-        found.unsure += fit.holds && fit.unsure;
-        if (fit.holds && !fit.unsure) {
-            found.first_two[found.holding++] = i;
-        }
-        if (is_closer(fit, found.fit)) {
-            found.fit = fit;
-            found.closest = i;
-        }
-        wanted_types |= fit.wanted_types;
-        found.of_right_type += !fit.wrong_type;
-        tag = tag || fit.wrong_type ? tag : fit.wrong_tag;
-        found.with_same_tag += !fit.wrong_type && tag && fit.wrong_tag == tag;
-    }
-    found.fit.wanted_types = found.fit.wrong_type ? (uint8_t)wanted_types : 0;
-    found.fit.unsure = found.unsure && found.holding < enough;
-    return found;
-}
-
-/* Every branch refuses the same value, so the error lists what any of them would take. */
-SCHEMAC_NOINLINE static void complain_of_tag(const schemac_trial *trial, const char *tag) {
-    schemac_judgement *const state = trial->state;
-    schemac_value value = *trial->value;
-    schemac_path path = {value.path, {NULL, NULL}, 0};
-    if (tag != value.json.begin) {
-        schemac_walk members = schemac_walk_into(value.json.begin, value.json.end);
-        while (schemac_walk_next(&members) && members.value.begin != tag) {
-        }
-        path.key = members.key;
-        value.json = members.value;
-        value.path = &path;
-    }
-    if (schemac_complain(trial, &value)) {
-        schemac_say(state->report, "must be one of ");
-        state->listing = tag;
-        state->listed = 0;
-        (void)survey_branches(trial, false);
-        state->listing = NULL;
-        schemac_word_got(state->report, value.json);
-        schemac_end_complaint(trial, &trial->trail);
-    }
-}
-
-SCHEMAC_NOINLINE static schemac_fit union_of(const schemac_trial *trial) {
-    schemac_report *const report = trial->state->report;
-    survey found = survey_branches(trial, false);
-    if (found.fit.unsure && trial->state->glanced) {
-        return found.fit;
-    }
-    if (found.fit.unsure && found.unsure + found.holding == 1) {
-        return try_branch(trial, schemac_operand(trial, found.closest));
-    }
-    if (found.fit.unsure) {
-        found = survey_branches(trial, true);
-    }
-    if (found.holding > 1) {
-        if (schemac_complain(trial, trial->value)) {
-            schemac_say(report, "must match exactly one alternative, but matches both ");
-            schemac_say_count(report, found.first_two[0]);
-            schemac_say(report, " and ");
-            schemac_say_count(report, found.first_two[1]);
-            schemac_end_complaint(trial, &trial->trail);
-        }
-        return schemac_fit_of(false);
-    }
-    if (found.holding || !trial->state->reporting) {
-        return found.fit;
-    }
-    if (found.fit.wrong_type) {
-        schemac_complain_of_type(trial, found.fit.wanted_types);
-    } else if (found.with_same_tag > 1 && found.with_same_tag == found.of_right_type) {
-        complain_of_tag(trial, found.fit.wrong_tag);
-    } else {
-        (void)try_branch(trial, schemac_operand(trial, found.closest));
-    }
-    return found.fit;
 }
 
 /* What a condition or a negated schema names is not a choice to offer. */
@@ -193,20 +85,50 @@ static schemac_fit condition_of(const schemac_trial *trial) {
     return fit;
 }
 
+/* For a value that the first operand holds for, and must not. */
+static schemac_fit forbidden_match(const schemac_trial *trial, const schemac_trail *trail) {
+    const schemac_row *const operand = schemac_operand(trial, 0);
+    if (schemac_complain(trial, trial->value)) {
+        schemac_word_negation(trial->state->report, trial->state->rows, operand,
+                              trial->value->json);
+        schemac_end_complaint(trial, trail);
+    }
+    schemac_fit fit = schemac_fit_of(false);
+    fit.wrong_type = operand->kind == SCHEMAC_ALL && !operand->count;
+    return fit;
+}
+
 SCHEMAC_NOINLINE static schemac_fit negation_of(const schemac_trial *trial) {
     const schemac_fit inner = condition_of(trial);
-    if (inner.holds && schemac_complain(trial, trial->value)) {
-        schemac_word_negation(trial->state->report, trial->state->rows, schemac_operand(trial, 0),
-                              trial->value->json);
-        schemac_end_complaint(trial, &trial->trail);
+    if (inner.unsure) {
+        return schemac_unsure_fit();
     }
-    return inner.unsure ? schemac_unsure_fit() : schemac_fit_of(!inner.holds);
+    return inner.holds ? forbidden_match(trial, &trial->trail) : schemac_fit_of(true);
 }
 
 SCHEMAC_NOINLINE static schemac_fit consequence_of(const schemac_trial *trial) {
     const schemac_fit condition = condition_of(trial);
-    return condition.unsure ? schemac_unsure_fit()
-                            : try_branch(trial, schemac_operand(trial, condition.holds ? 1 : 2));
+    const schemac_row *const branch = schemac_operand(trial, condition.holds ? 1 : 2);
+    if (condition.unsure) {
+        return schemac_unsure_fit();
+    }
+    if (condition.holds && branch->kind == SCHEMAC_ANY && !branch->count) {
+        const schemac_trail trail = {&trial->trail, branch->step};
+        return forbidden_match(trial, &trail);
+    }
+    return schemac_try_branch(trial, branch);
+}
+
+SCHEMAC_NOINLINE static schemac_fit dependency_of(const schemac_trial *trial) {
+    const schemac_row *const operand = schemac_operand(trial, 0);
+    if (*trial->value->json.begin != '{' ||
+        !schemac_has_key(trial, schemac_span_of_string(trial->row->text))) {
+        return schemac_fit_of(true);
+    }
+    trial->state->needed_by = operand->kind == SCHEMAC_REQUIRED ? trial->row->text : NULL;
+    const schemac_fit fit = schemac_try_branch(trial, operand);
+    trial->state->needed_by = NULL;
+    return fit;
 }
 
 SCHEMAC_NOINLINE static schemac_fit reference_to(const schemac_trial *trial) {
@@ -239,7 +161,7 @@ static schemac_fit decide(const schemac_trial *trial) {
         return all_of(trial);
     case SCHEMAC_ANY:
     case SCHEMAC_ONE:
-        return union_of(trial);
+        return schemac_judge_union(trial);
     case SCHEMAC_NOT:
         return negation_of(trial);
     case SCHEMAC_IF:
@@ -247,10 +169,7 @@ static schemac_fit decide(const schemac_trial *trial) {
     case SCHEMAC_REF:
         return reference_to(trial);
     case SCHEMAC_DEPENDENT:
-        return *trial->value->json.begin == '{' &&
-                       schemac_has_key(trial, schemac_span_of_string(trial->row->text))
-                   ? try_branch(trial, schemac_operand(trial, 0))
-                   : schemac_fit_of(true);
+        return dependency_of(trial);
     default:
         return schemac_judge_keyword(trial);
     }
@@ -299,7 +218,8 @@ void schemac_judge(schemac_report *report, const schemac_refusal *refusal) {
         state.parts[i].container = NULL;
     }
     state.depth = 0;
-    state.listing = NULL;
+    state.listing = state.needed_by = NULL;
+    state.joining = false;
     state.recent_count = 0;
     schemac_value root = {
         {refusal->document.begin + refusal->value_offset, refusal->document.end}, NULL, false};

@@ -34,7 +34,9 @@ static unsigned types_of(schemac_span json) {
 }
 
 static void end_with_value(const schemac_trial *trial) {
-    schemac_word_got(trial->state->report, trial->value->json);
+    if (!trial->state->joining) {
+        schemac_word_got(trial->state->report, trial->value->json);
+    }
     schemac_end_complaint(trial, &trial->trail);
 }
 
@@ -95,6 +97,10 @@ static schemac_fit count_fit(const schemac_trial *trial, uint64_t count) {
     const bool holds = range.least <= count && count <= range.most;
     if (!holds && schemac_complain(trial, trial->value)) {
         schemac_word_count(trial->state->report, trial->row, count);
+        if (!trial->state->joining) {
+            schemac_say(trial->state->report, ", got ");
+            schemac_say_count(trial->state->report, count);
+        }
         schemac_end_complaint(trial, &trial->trail);
     }
     return schemac_fit_of(holds);
@@ -168,8 +174,15 @@ SCHEMAC_NOINLINE static schemac_fit required_fit(const schemac_trial *trial) {
         fit.holds = false;
         fit.score -= MISSING_KEY_WEIGHT;
         if (schemac_complain(trial, trial->value)) {
-            schemac_say(report, "missing required property ");
+            const schemac_judgement *const state = trial->state;
+            schemac_say(report,
+                        state->joining && state->listed > 1 ? "" : "missing required property ");
             schemac_say_json(report, walk.value);
+            if (state->needed_by) {
+                schemac_say(report, ", which goes with \"");
+                schemac_say_json(report, schemac_span_of_string(state->needed_by));
+                schemac_say(report, "\"");
+            }
             schemac_end_complaint(trial, &trial->trail);
         }
     }

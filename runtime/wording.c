@@ -1,5 +1,6 @@
 #include <schemac/wording.h>
 
+#include <schemac/compiler.h>
 #include <schemac/walk.h>
 
 enum { MOST_LISTED = 12 };
@@ -56,10 +57,25 @@ static bool word_entry(schemac_report *report, size_t before) {
     return before < MOST_LISTED;
 }
 
+/* Whether the message so far has this value as an entry. */
+static bool is_listed(const schemac_report *report, schemac_span value) {
+    const size_t size = schemac_span_size(value);
+    for (const char *at = report->error.message; (size_t)(report->next - at) > size; at++) {
+        if (*at == ' ' && SCHEMAC_MEMCMP(at + 1, value.begin, size) == 0 &&
+            (at + 1 + size == report->next || at[1 + size] == ',')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void schemac_word_values(schemac_report *report, const char *array, size_t *listed) {
+    const bool has_others = *listed;
     schemac_walk values = schemac_walk_into(array, schemac_span_of_string(array).end);
-    while (schemac_walk_next(&values) && word_entry(report, (*listed)++)) {
-        schemac_say_json(report, values.value);
+    while (*listed <= MOST_LISTED && schemac_walk_next(&values)) {
+        if (!(has_others && is_listed(report, values.value)) && word_entry(report, (*listed)++)) {
+            schemac_say_json(report, values.value);
+        }
     }
 }
 
@@ -98,8 +114,6 @@ void schemac_word_count(schemac_report *report, const schemac_row *row, uint64_t
     schemac_say(report, count < range.least ? "must have at least " : "must have at most ");
     schemac_say_count(report, bound);
     schemac_say(report, units[row->kind][bound != 1]);
-    schemac_say(report, ", got ");
-    schemac_say_count(report, count);
 }
 
 void schemac_word_negation(schemac_report *report, const schemac_row *rows,
@@ -118,7 +132,7 @@ void schemac_word_negation(schemac_report *report, const schemac_row *rows,
     } else {
         schemac_say(report, operand->kind == SCHEMAC_ALL && !operand->count
                                 ? "no value is allowed here"
-                                : "must not match the schema under \"not\"");
+                                : "matches a subschema that it must not");
         schemac_word_got(report, value);
     }
 }

@@ -110,12 +110,37 @@ void c_comment_block(buffer *out, slice text, size_t indent) {
     buffer_puts(out, " */\n");
 }
 
+/* Latin letters lose their accents. Any other character beyond ASCII becomes a space. */
+static slice in_ascii(arena *memory, slice text) {
+    enum { FIRST_ACCENTED = 0xC0, SHARP_S = 0xDF };
+    static const char plain[] = "AAAAAAACEEEEIIIIDNOOOOO OUUUUYTsaaaaaaaceeeeiiiidnooooo ouuuuyty"
+                                "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+                                "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+    buffer out = buffer_new(memory);
+    for (size_t i = 0; i < text.size; i++) {
+        const unsigned char byte = (unsigned char)text.data[i];
+        if (byte < 0xC3 || byte > 0xC5 || i + 1 == text.size) {
+            buffer_putc(&out, byte < 0x80 ? text.data[i] : ' ');
+            continue;
+        }
+        const unsigned letter = (byte & 0x1FU) << 6 | ((unsigned char)text.data[++i] & 0x3FU);
+        buffer_puts(&out, letter == SHARP_S ? "s" : "");
+        buffer_putc(&out, plain[letter - FIRST_ACCENTED]);
+    }
+    return buffer_slice(&out);
+}
+
 void c_words(buffer *out, slice text) {
     const size_t start = out->size;
     int previous = 0;
+    text = in_ascii(out->memory, text);
     for (size_t i = 0; i < text.size && out->size - start < LONGEST_WORDS; i++) {
         const int byte = (unsigned char)text.data[i];
-        const bool starts_word = !isalnum(previous) || (isupper(byte) && islower(previous));
+        /* As in HTTPStatus, but not in IDs. */
+        const bool ends_capitals = isupper(previous) && islower((unsigned char)text.data[i + 1]) &&
+                                   islower((unsigned char)text.data[i + 2]);
+        const bool starts_word =
+            !isalnum(previous) || (isupper(byte) && (islower(previous) || ends_capitals));
         if (isalnum(byte)) {
             if (starts_word && out->size > start) {
                 buffer_putc(out, '_');

@@ -129,7 +129,11 @@ static void emit_decoder(emitter *file, const decoder *planned) {
         line(&out, "}");
         line(&out, "out->is_null = false;");
     }
-    emit_choice(&owner, &out, planned);
+    if (planned->type->is_conditional) {
+        (void)emit_told(&owner, &out, planned, 0, planned->tellers[0]);
+    } else {
+        emit_choice(&owner, &out, planned);
+    }
     emit_function(&owner, planned->type->schema,
                   decoder_signature(file, file->decoder_names[planned->id], planned->type), "",
                   &out);

@@ -46,6 +46,9 @@ static const char *scalar_call(const encoder *state, const c_type *type, const c
         return arena_printf(memory, "schemac_write_text(to, at, %s, %" PRIu64 ")", value,
                             type->capacity);
     }
+    if (type->forms == 1U << FORM_NULL) {
+        return arena_printf(memory, "((void)%s, SCHEMAC_PUT(to, at, \"null\"))", value);
+    }
     if (type->kind != TYPE_ENUM) {
         const char *integer = type->is_signed ? "signed" : "unsigned";
         return arena_printf(memory, "schemac_write_%s(to, at, %s)",
@@ -122,16 +125,13 @@ static void emit_value(encoder *state, code *out, const c_field *field, const ch
     }
 }
 
-static void emit_others(const encoder *state, code *out, const c_type *type) {
+static const char *fields_table(const encoder *state, const c_type *type) {
     known_names fields = {0};
     for (size_t i = 0; i < type->fields.count; i++) {
         LIST_PUSH(state->memory, fields,
                   (known_name){.text = type->fields.items[i].key, .group = 1});
     }
-    line(out, "if (value->others.size) {");
-    line(out, "at = schemac_write_others(to, at, value->others, &%s);",
-         sorted_names_table(state->file, fields, type_words(state->file, type), "keys"));
-    line(out, "}");
+    return sorted_names_table(state->file, fields, type_words(state->file, type), "keys");
 }
 
 /* Text that always follows other text is written with it. */
@@ -161,9 +161,16 @@ static void emit_object(encoder *state, code *out, const c_type *type) {
         emit_put(out, pending);
     }
     if (type->keeps_others) {
-        emit_others(state, out, type);
+        line(out, "if (value->others.size) {");
+        line(out, "at = schemac_write_others(to, at, value->others, &%s);",
+             fields_table(state, type));
+        line(out, "}");
     } else if (type->item.type) {
         line(out, "for (size_t i = 0; i < value->entry_count; i++) {");
+        if (type->fields.count) {
+            line(out, "schemac_refuse_field(to, at, value->entries[i].key, &%s);",
+                 fields_table(state, type));
+        }
         emit_value(state, out, &type->item, "value->entries[i]");
         emit_put(out, ",");
         line(out, "}");

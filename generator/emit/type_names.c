@@ -17,7 +17,9 @@ static const char reserved_words[] =
     " short signed sizeof sparc st_atime st_ctime st_mtime static static_assert static_cast stderr"
     " stdin stdout struct sun switch template this thread_local throw true try typedef typeid"
     " typename typeof typeof_unqual union unix unsigned using virtual void volatile while xor"
-    " xor_eq ";
+    " xor_eq d_fileno h_addr h_errno ifr_addr ifr_flags ifr_mtu ifr_name s6_addr sa_handler"
+    " sa_sigaction sched_priority si_addr si_band si_fd si_int si_overrun si_pid si_ptr si_status"
+    " si_stime si_syscall si_timerid si_uid si_utime si_value ";
 
 const char *upper_case(arena *memory, const char *text) {
     buffer upper = buffer_new(memory);
@@ -112,16 +114,20 @@ const char *type_words(const emitter *file, const c_type *type) {
                       : words_of(file->memory, type->title, "value");
 }
 
-static void name_type(emitter *file, c_type *type) {
-    arena *memory = file->memory;
+static const char *own_words(arena *memory, const c_type *type) {
     const char *words = words_of(memory, type->title, "value");
-    if (type->kind == TYPE_NULLABLE && type->parent) {
-        words = arena_printf(memory, "%s_or_null", words);
-    }
-    if (type->parent &&
-        map_get(file->identifiers, slice_of(arena_printf(memory, "%s_%s", file->prefix, words)))) {
-        words =
-            arena_printf(memory, "%s_%s", words_of(memory, type->parent->title, "value"), words);
+    return type->kind == TYPE_NULLABLE && type->parent ? arena_printf(memory, "%s_or_null", words)
+                                                       : words;
+}
+
+/* `shared` has the words that several types have. Each of those is named after its parent too. */
+static void name_type(emitter *file, const map *shared, c_type *type) {
+    arena *memory = file->memory;
+    const char *words = own_words(memory, type);
+    const c_type *holder = type->parent;
+    holder = holder && holder->kind == TYPE_NULLABLE ? holder->parent : holder;
+    if (holder && holder->parent && map_get(shared, slice_of(words))) {
+        words = arena_printf(memory, "%s_%s", words_of(memory, holder->title, "value"), words);
     }
     /* Tables have helpers whose names are not entered anywhere. */
     const bool may_clash = strstr(words, "_keys_") || strstr(words, "_choices_") ||
@@ -145,10 +151,19 @@ static void name_constants(emitter *file, c_type *type) {
 }
 
 void name_types(emitter *file, type_graph *types) {
+    map *met = map_new(file->memory);
+    map *shared = map_new(file->memory);
+    for (size_t i = 0; i < types->types.count; i++) {
+        const c_type *type = types->types.items[i];
+        const slice words = slice_of(own_words(file->memory, type));
+        if (type->kind >= TYPE_ENUM) {
+            map_put(map_get(met, words) ? shared : met, words, type);
+        }
+    }
     for (size_t i = 0; i < types->types.count; i++) {
         c_type *type = types->types.items[i];
         if (type->kind >= TYPE_ENUM) {
-            name_type(file, type);
+            name_type(file, shared, type);
         }
     }
     for (size_t i = 0; i < types->types.count; i++) {

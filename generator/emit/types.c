@@ -19,7 +19,9 @@ static const char *remark(arena *memory, const c_field *field, bool is_property)
         buffer_putc(&text, '"');
     }
     if (field->type->kind == TYPE_RAW) {
-        buffer_printf(&text, "%sraw JSON: no C type fits", text.size ? "; " : "");
+        buffer_printf(&text, "%s%s", text.size ? "; " : "",
+                      field->type->forms == 1U << FORM_NULL ? "always null"
+                                                            : "raw JSON: no C type fits");
     }
     if (field->fallback) {
         buffer value = buffer_new(memory);

@@ -162,6 +162,7 @@ void check_forms(job *work, const resolution *resolved) {
             const keyword *word = resolve_keyword(resolved, member);
             if (word) {
                 check_keyword(work, resolved, word, member);
+                warn_of_idle_nullable(work, resolved, member);
             } else {
                 warn_of_ignored(work, resolved, member);
             }

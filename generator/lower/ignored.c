@@ -72,3 +72,26 @@ void warn_of_ignored(job *work, const resolution *resolved, const place *member)
                    shown(work->memory, member->key), meant->name);
     }
 }
+
+/* In OpenAPI 3.0 it only adds null to the type beside it. */
+void warn_of_idle_nullable(job *work, const resolution *resolved, const place *member) {
+    if (!slice_is(member->key, "nullable") || !json_is_true(member->json) ||
+        resolve_dialect(resolved, member->parent)->enrichment) {
+        return;
+    }
+    const place *values = resolve_member(resolved, member->parent, "enum");
+    bool refused = values != NULL;
+    for (size_t i = 0; refused && i < values->children.count; i++) {
+        refused = !json_is_null(values->children.items[i]->json);
+    }
+    const bool is_combined = !resolve_member(resolved, member->parent, "type") &&
+                             (resolve_member(resolved, member->parent, "allOf") ||
+                              resolve_member(resolved, member->parent, "oneOf") ||
+                              resolve_member(resolved, member->parent, "anyOf"));
+    if (refused || is_combined) {
+        report_key(work, SEVERITY_WARNING, member, "\"nullable\" has no effect on %s",
+                   refused ? "\"enum\"" : "the subschemas beside it")
+            ->hint = refused ? "add null to the list"
+                             : "it only adds null to the \"type\" of its own schema";
+    }
+}

@@ -64,6 +64,7 @@ bool is_sound(const resolution *resolved, const place *member);
 
 /* ignored.c */
 void warn_of_ignored(job *work, const resolution *resolved, const place *member);
+void warn_of_idle_nullable(job *work, const resolution *resolved, const place *member);
 
 /* loops.c: false, with a report, if constraints on one value form a loop or too long a chain */
 bool check_chains(lowering *state);

@@ -61,6 +61,20 @@ static void plan_alternatives(planner *state, decoder *planned, const term *must
     }
 }
 
+static void plan_conditional(planner *state, decoder *planned, const term *must) {
+    const c_type *type = planned->type;
+    goal wanted = {.must = must};
+    for (size_t i = 0; i < type->fields.count; i++) {
+        const c_field *field = &type->fields.items[i];
+        const route path = route_into(state, state->pool->always, field, origins_of(state, type));
+        LIST_PUSH(state->memory, planned->alternatives, path);
+        if (field->branch) {
+            LIST_PUSH(state->memory, wanted.wants, field->branch);
+        }
+    }
+    planned->tellers[0] = reader_for(state, wanted, origins_of(state, type), false);
+}
+
 const decoder *decoder_for(planner *state, const term *must, const c_type *type) {
     const bool is_container = type->kind == TYPE_OBJECT || type->kind == TYPE_ARRAY;
     const value_form form = type->kind == TYPE_OBJECT ? FORM_OBJECT : FORM_ARRAY;
@@ -81,7 +95,7 @@ const decoder *decoder_for(planner *state, const term *must, const c_type *type)
                                              .origins = origins_of(state, type),
                                              .type = type});
     } else {
-        plan_alternatives(state, found, must);
+        (type->is_conditional ? plan_conditional : plan_alternatives)(state, found, must);
     }
     return found;
 }

@@ -122,7 +122,8 @@ struct decoder {
     bool only_fills;                       /* it is given values that have been validated */
     const body *body;                      /* for an object or an array */
     LIST(route) alternatives;              /* else one for each field */
-    const reader *tellers[FORM_ARRAY + 1]; /* by form: says which of several alternatives holds */
+    const reader *tellers[FORM_ARRAY + 1]; /* say which alternative holds: by form, or the first for
+                                              a conditional type */
     const reader *null_reader;
 };
 

@@ -51,8 +51,10 @@ static constraint_list telling_branches(chooser *state, aspect of, value_form fo
     return (constraint_list){0};
 }
 
-/* The string that a property of the branch always has, as a discriminator does. */
+/* The string that a property of the branch always has, as a discriminator does; or else the name of
+ * its first property. */
 static slice tag_of(chooser *state, aspect branch, slice otherwise) {
+    const slice *first = NULL;
     for (size_t i = 0; i < branch.atoms.count; i++) {
         const constraint *atom = branch.atoms.items[i];
         for (size_t j = 0; atom->kind == SCHEMAC_PROPERTIES && j < atom->operands.count; j++) {
@@ -61,16 +63,17 @@ static slice tag_of(chooser *state, aspect branch, slice otherwise) {
             if (rules->kind == TERM_STRINGS && rules->texts.count == 1) {
                 return rules->texts.items[0];
             }
+            first = first ? first : &atom->names.items[j];
         }
     }
-    return otherwise;
+    return first ? *first : otherwise;
 }
 
 static void add_branch(chooser *state, c_type *type, aspect of, const constraint *branch,
                        value_form form) {
     constraint_list sources = {0};
     for (size_t i = 0; i < of.atoms.count; i++) {
-        if (!constraint_is_in_place(of.atoms.items[i])) {
+        if (of.atoms.items[i]->kind != SCHEMAC_ANY && of.atoms.items[i]->kind != SCHEMAC_ONE) {
             LIST_PUSH(state->memory, sources, of.atoms.items[i]);
         }
     }
@@ -95,11 +98,17 @@ static void add_alternative(chooser *state, c_type *type, aspect of, unsigned fo
 }
 
 /* Where a schema states no type, the forms that it says nothing of. */
-static unsigned forms_left_free(const chooser *state, const c_type *type) {
+static unsigned forms_left_free(chooser *state, const c_type *type, aspect of) {
     unsigned free_forms = 0;
     for (value_form form = 0; type->forms == ALL_FORMS && form < FORM_COUNT; form++) {
         const term *rules = term_for_form(state->terms, type->rules, form);
-        free_forms |= rules == state->terms->pool->always ? 1U << form : 0;
+        const constraint_list atoms = aspect_narrowed(state, of, 1U << form).atoms;
+        bool is_free = rules == state->terms->pool->always;
+        for (size_t i = 0; i < atoms.count; i++) {
+            is_free &=
+                atoms.items[i]->kind != SCHEMAC_TYPE || type->rules == state->terms->pool->always;
+        }
+        free_forms |= is_free ? 1U << form : 0;
     }
     return free_forms;
 }
@@ -127,9 +136,31 @@ static void add_alternatives(chooser *state, c_type *type, aspect of, unsigned f
     }
 }
 
+c_field conditional_field(chooser *state, const c_type *parent, constraint_list declarations,
+                          slice key) {
+    c_type *type = new_type(state, parent, (aspect){0});
+    type->kind = TYPE_CHOICE;
+    type->is_conditional = true;
+    type->title = key;
+    for (size_t i = 0; i < declarations.count; i++) {
+        const aspect own = aspect_of(state, (constraint_list){&declarations.items[i], 1, 1});
+        c_field field =
+            field_for(state, type, own, ALL_FORMS,
+                      slice_of(arena_printf(state->memory, "%.*s value", (int)key.size, key.data)));
+        field.key = slice_of("value");
+        field.branch = term_behind(state, declarations.items[i]);
+        LIST_PUSH(state->memory, type->fields, field);
+    }
+    const c_field other = field_for(state, type, (aspect){0}, ALL_FORMS, slice_of("other"));
+    LIST_PUSH(state->memory, type->fields, other);
+    return (c_field){.type = type,
+                     .schema = type->fields.items[0].schema,
+                     .description = type->fields.items[0].description};
+}
+
 bool define_choice(chooser *state, c_type *type, aspect of) {
     const unsigned null = 1U << FORM_NULL;
-    const unsigned free_forms = forms_left_free(state, type);
+    const unsigned free_forms = forms_left_free(state, type, of);
     if (free_forms == ALL_FORMS || type->forms == null) {
         return false;
     }
@@ -137,7 +168,8 @@ bool define_choice(chooser *state, c_type *type, aspect of) {
     if (type->forms & null && !has_others) {
         type->kind = TYPE_NULLABLE;
         LIST_PUSH(state->memory, type->fields,
-                  field_for(state, type, of, type->forms & ~null, type->title));
+                  field_for(state, type, of, type->forms & ~null,
+                            type->parent ? type->title : slice_of("value")));
         return true;
     }
     add_alternatives(state, type, of, has_others ? free_forms : 0);

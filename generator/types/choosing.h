@@ -52,6 +52,10 @@ void define_list(chooser *state, c_type *type, aspect of);
 /* choices.c: false if values of the type are all of one kind */
 bool define_choice(chooser *state, c_type *type, aspect of);
 
+/* For a property that only conditions declare: the first declaration that holds, or raw JSON. */
+c_field conditional_field(chooser *state, const c_type *parent, constraint_list declarations,
+                          slice key);
+
 /* defaults.c */
 const place *default_for(const chooser *state, aspect of, constraint_list declarations);
 /* Drops the defaults that their fields' types cannot hold. */

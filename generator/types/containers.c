@@ -3,6 +3,8 @@
 
 #include <sys/param.h>
 
+enum { DEEPEST_CONDITION = 4, MOST_CONDITIONAL_TYPES = 16 };
+
 /* Whether a container's type ensures this by itself, or it says nothing of such a container. */
 static bool comes_with_type(const constraint *atom, value_form form) {
     switch (atom->kind) {
@@ -38,27 +40,63 @@ static slice part_words(const chooser *state, const c_type *whole, const char *p
 typedef struct {
     slice key;
     constraint_list declarations;
+    constraint_list conditional; /* those under then, else, a dependency or a union */
     bool required;
 } property;
 
 typedef LIST(property) property_list;
 
+static property *property_named(const chooser *state, property_list *all, map *numbers, slice key) {
+    const size_t number = map_number(numbers, key);
+    if (number == all->count) {
+        LIST_PUSH(state->memory, *all, (property){.key = key});
+    }
+    return &all->items[number];
+}
+
 static void add_properties(const chooser *state, property_list *all, map *numbers,
                            const constraint *atom) {
     for (size_t i = 0; i < atom->names.count; i++) {
-        const size_t number = map_number(numbers, atom->names.items[i]);
-        if (number == all->count) {
-            LIST_PUSH(state->memory, *all, (property){.key = atom->names.items[i]});
-        }
-        all->items[number].required |= atom->kind == SCHEMAC_REQUIRED;
+        property *named = property_named(state, all, numbers, atom->names.items[i]);
+        named->required |= atom->kind == SCHEMAC_REQUIRED;
         if (atom->kind == SCHEMAC_PROPERTIES) {
-            LIST_PUSH(state->memory, all->items[number].declarations, atom->operands.items[i]);
+            LIST_PUSH(state->memory, named->declarations, atom->operands.items[i]);
         }
     }
 }
 
+static void add_conditional(const chooser *state, property *named, const constraint *declaration) {
+    const term *rules = term_behind(state, declaration);
+    bool is_new = rules != state->terms->pool->always && rules != state->terms->pool->never;
+    for (size_t i = 0; i < named->conditional.count; i++) {
+        is_new &= term_behind(state, named->conditional.items[i]) != rules;
+    }
+    if (is_new && named->conditional.count < MOST_CONDITIONAL_TYPES) {
+        LIST_PUSH(state->memory, named->conditional, declaration);
+    }
+}
+
+/* What the branches of the atoms apply, at any depth. */
+static constraint_list conditional_atoms(chooser *state, aspect of) {
+    constraint_list found = {0};
+    for (unsigned depth = 0; depth < DEEPEST_CONDITION && of.atoms.count; depth++) {
+        constraint_list branches = {0};
+        for (size_t i = 0; i < of.atoms.count; i++) {
+            const constraint *atom = of.atoms.items[i];
+            const bool has_branches = constraint_is_in_place(atom) && atom->kind != SCHEMAC_NOT;
+            for (size_t j = atom->kind == SCHEMAC_IF; has_branches && j < atom->operands.count;
+                 j++) {
+                LIST_PUSH(state->memory, branches, atom->operands.items[j]);
+            }
+        }
+        of = aspect_of(state, branches);
+        LIST_APPEND(state->memory, found, of.atoms);
+    }
+    return found;
+}
+
 /* Each key that is named anywhere gets a field, so that one rule holds for all the others. */
-static property_list properties_of(const chooser *state, aspect of) {
+static property_list properties_of(chooser *state, aspect of) {
     static const schemac_kind in_order[] = {SCHEMAC_PROPERTIES, SCHEMAC_REQUIRED,
                                             SCHEMAC_OTHER_PROPERTIES};
     property_list all = {0};
@@ -68,6 +106,14 @@ static property_list properties_of(const chooser *state, aspect of) {
             if (of.atoms.items[i]->kind == in_order[kind]) {
                 add_properties(state, &all, numbers, of.atoms.items[i]);
             }
+        }
+    }
+    const constraint_list more = conditional_atoms(state, of);
+    for (size_t i = 0; i < more.count; i++) {
+        const constraint *atom = more.items[i];
+        for (size_t j = 0; atom->kind == SCHEMAC_PROPERTIES && j < atom->names.count; j++) {
+            add_conditional(state, property_named(state, &all, numbers, atom->names.items[j]),
+                            atom->operands.items[j]);
         }
     }
     return all;
@@ -86,11 +132,14 @@ static void add_field(chooser *state, c_type *type, aspect of, property each) {
         }
     }
     const aspect own = aspect_of(state, each.declarations);
-    c_field field = field_for(state, type, own, ALL_FORMS, each.key);
+    const bool is_conditional =
+        each.conditional.count && aspect_rules(state, own) == state->terms->pool->always;
+    c_field field = is_conditional ? conditional_field(state, type, each.conditional, each.key)
+                                   : field_for(state, type, own, ALL_FORMS, each.key);
     field.key = each.key;
     field.optional = !each.required;
     field.fallback = field.optional ? default_for(state, own, each.declarations) : NULL;
-    if (field.type->forms || each.required) {
+    if (field.type->forms || is_conditional || each.required) {
         LIST_PUSH(state->memory, type->fields, field);
     }
 }

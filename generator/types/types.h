@@ -62,6 +62,8 @@ struct c_type {
     c_field item;      /* of an array or an entry; an object's entries, if it has any */
     bool keeps_others; /* an object keeps members that it has no field for as raw JSON */
 
+    bool is_conditional; /* a choice among branches that may be of any form */
+
     /* Of a container: whether `rules` ask no more than its fields, their rules and a count. */
     bool is_plain;
     bool uses_arena;

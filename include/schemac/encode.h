@@ -88,6 +88,9 @@ SCHEMAC_INLINE char *schemac_write_signed(schemac_writer *to, char *at, int64_t 
 char *schemac_write_text(schemac_writer *to, char *at, const char *text, size_t capacity);
 char *schemac_write_string(schemac_writer *to, char *at, schemac_string string);
 char *schemac_write_key(schemac_writer *to, char *at, schemac_string key);
+/* A fault if an entry has the key of one of the fields. */
+void schemac_refuse_field(schemac_writer *to, const char *at, schemac_string key,
+                          const schemac_names *fields);
 char *schemac_write_json(schemac_writer *to, char *at, schemac_json json);
 /* The members of `object` that `fields` does not name, each followed by a comma. */
 char *schemac_write_others(schemac_writer *to, char *at, schemac_json object,

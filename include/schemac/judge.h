@@ -45,6 +45,9 @@ typedef struct {
     unsigned depth;
     const char *listing; /* a value whose choices are being said, or NULL */
     size_t listed;
+    bool joining; /* the complaints of several branches go into one message */
+    bool branch_spoke;
+    const char *needed_by; /* the key whose `required` list is being judged, or NULL */
     /* Branches of a recursive union come to the same value one after the other. */
     struct {
         const schemac_row *row;
@@ -68,6 +71,9 @@ schemac_fit schemac_try(const schemac_trial *parent, const schemac_row *row,
 /* The same without reporting. */
 schemac_fit schemac_try_quietly(const schemac_trial *parent, const schemac_row *row,
                                 const schemac_value *value);
+
+/* For a branch that is followed because of the value, which the reader may not have stopped at. */
+schemac_fit schemac_try_branch(const schemac_trial *trial, const schemac_row *branch);
 
 static inline const schemac_row *schemac_operand(const schemac_trial *trial, size_t index) {
     return &trial->state->rows[trial->row->first + index];

@@ -25,6 +25,7 @@ typedef enum {
     SCHEMAC_NOT_FINITE,
     SCHEMAC_NOT_UTF8,
     SCHEMAC_NOT_JSON,
+    SCHEMAC_KEY_OF_FIELD,
     SCHEMAC_NOT_OF_TYPE
 } schemac_stop_cause;
 

@@ -21,7 +21,7 @@ void schemac_word_values(schemac_report *report, const char *array, size_t *list
 void schemac_word_got(schemac_report *report, schemac_span value);
 /* For a bound, a multiple, a pattern or a format. */
 void schemac_word_scalar(schemac_report *report, const schemac_row *row);
-/* "must have at least 1 item, got 0" */
+/* "must have at least 1 item", for a count that is out of range */
 void schemac_word_count(schemac_report *report, const schemac_row *row, uint64_t count);
 /* For a value that `operand` holds for and must not. */
 void schemac_word_negation(schemac_report *report, const schemac_row *rows,

@@ -16,7 +16,7 @@ properties:
   armed: {type: boolean, default: true}
   tags: {type: array, items: {type: string}, default: [new]}
   samples: {type: array, items: {type: number}, minItems: 1, maxItems: 4}
-  limits: {type: object, additionalProperties: {type: integer}}
+  limits: {type: object, properties: {unit: {type: string}}, additionalProperties: {type: integer}}
   extra: true
   shape:
     oneOf:
@@ -30,3 +30,5 @@ $defs:
     properties:
       weight: {type: integer}
       next: {$ref: "#/$defs/Link"}
+    if: {required: [weight]}
+    then: {properties: {größe: {type: integer}}}

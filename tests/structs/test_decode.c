@@ -70,6 +70,16 @@ static void containers_alternatives_and_raw_json(void **state) {
     assert_true(value->chain.next->weight == 5 && !value->chain.next->next);
 }
 
+static void a_property_under_a_condition_is_typed_if_it_fits(void **state) {
+    (void)state;
+    fixture *room = fresh();
+    const sensor_link *link = &room->value.chain;
+    assert_int_equal(decode(room, SENSOR("\"chain\": {\"größe\": 4, \"weight\": 1}")), SCHEMAC_OK);
+    assert_true(link->grosse.kind == SENSOR_GROSSE_IS_VALUE && link->grosse.as.value == 4);
+    assert_int_equal(decode(room, SENSOR("\"chain\": {\"größe\": 4.5}")), SCHEMAC_OK);
+    assert_true(link->grosse.kind == SENSOR_GROSSE_IS_OTHER && link->grosse.as.other.size == 3);
+}
+
 static void a_value_that_its_type_cannot_hold_is_a_limit(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -122,6 +132,7 @@ int main(void) {
         cmocka_unit_test(scalars_in_any_spelling),
         cmocka_unit_test(absent_is_not_null_and_gets_its_default),
         cmocka_unit_test(containers_alternatives_and_raw_json),
+        cmocka_unit_test(a_property_under_a_condition_is_typed_if_it_fits),
         cmocka_unit_test(a_value_that_its_type_cannot_hold_is_a_limit),
         cmocka_unit_test(a_later_fault_outranks_a_limit),
         cmocka_unit_test(an_arena_of_any_size_is_never_overrun),

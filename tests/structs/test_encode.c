@@ -78,6 +78,9 @@ static void refuses_what_has_no_json(void **state) {
     REFUSED("/samples", "out of bounds", .has_samples = true, .samples.count = 5);
     REFUSED("/tags", "out of bounds", .has_tags = true, .tags.count = 1);
     REFUSED("/chain/next", "out of bounds", .has_chain = true, .chain.has_next = true);
+    sensor_limits_entry entry = {{"unit", 4}, 1};
+    REFUSED("/limits/unit", "key of a field", .has_limits = true,
+            .limits = {.entry_count = 1, .entries = &entry});
     sensor_document unended = least;
     memset(unended.id, 'S', sizeof unended.id);
     assert_refused(&unended, "/id", "out of bounds");

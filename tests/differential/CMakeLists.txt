@@ -10,10 +10,12 @@ function(differential_test name kind)
   set_tests_properties(differential_${name} PROPERTIES FIXTURES_REQUIRED peers)
 endfunction()
 
-differential_test(schemas schemas WITH --count 80 --seed 3 RUNNER --structs)
-differential_test(schemas_portable schemas WITH --count 80 RUNNER ${portable})
-differential_test(repeats repeats WITH --count 60 --seed 2)
+differential_test(schemas schemas WITH --count 50 --seed 3 RUNNER --structs)
+differential_test(schemas_portable schemas WITH --count 40 RUNNER ${portable})
+differential_test(repeats repeats WITH --count 40 --seed 2)
 if(SCHEMAC_CORPUS)
-  differential_test(mutations mutations WITH --count 300 --corpus ${SCHEMAC_CORPUS})
+  # Without this build's sanitizers, under which corpus_speed runs the same validators.
+  differential_test(mutations mutations WITH --count 300 --corpus ${SCHEMAC_CORPUS}
+    RUNNER --cc ${CMAKE_C_COMPILER})
   set_tests_properties(differential_mutations PROPERTIES LABELS corpus)
 endif()

@@ -2,10 +2,6 @@
 
 #include <schemac/walk.h>
 
-/* A default may hold a value that has a default, and in a recursive schema there is no end to it.
- */
-enum { DEEPEST_DEFAULT = 8 };
-
 /* A value that does not fit its type is the cause only if the validator finds no other. */
 SCHEMAC_APART static schemac_status refuse(const char *json, size_t size, schemac_context *context,
                                            schemac_reader *in, const schemac_decoding *how) {
@@ -23,7 +19,7 @@ schemac_status schemac_decode(const char *json, size_t size, void *target, schem
     decoder.target = target;
     decoder.low = arena;
     decoder.high = arena ? arena + context->arena_size : NULL;
-    decoder.defaults_deep = 0;
+
     schemac_read_for(&decoder.in, json, size, context, how->decode);
     if (SCHEMAC_UNLIKELY(decoder.in.cause)) {
         schemac_clear(target, how->target_size);
@@ -39,11 +35,12 @@ const char *schemac_apply_default(schemac_reader *in, const char *at, schemac_sp
                                   schemac_read_function *decode, void *target) {
     schemac_decoder *const outer = schemac_decoder_of(in);
     schemac_decoder inner = *outer;
-    if (in->cause || inner.defaults_deep++ == DEEPEST_DEFAULT) {
+    if (in->cause || in->depth_left < 2) {
         return at;
     }
     inner.target = target;
-    schemac_read_document(&inner.in, json.begin, schemac_span_size(json), 0, decode);
+    schemac_read_document(&inner.in, json.begin, schemac_span_size(json), in->depth_left - 1,
+                          decode);
     outer->low = inner.low;
     return inner.in.cause ? schemac_stop(in, at - 1, inner.in.cause) : at;
 }

@@ -58,7 +58,7 @@ c_field conditional_field(chooser *state, const c_type *parent, constraint_list 
 
 /* defaults.c */
 const place *default_for(const chooser *state, aspect of, constraint_list declarations);
-/* Drops the defaults that their fields' types cannot hold. */
+/* Drops the defaults that their fields' types cannot hold, and those that may have no end. */
 void drop_unfit_defaults(const type_graph *graph);
 
 /* layout.c */

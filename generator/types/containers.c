@@ -144,6 +144,20 @@ static void add_field(chooser *state, c_type *type, aspect of, property each) {
     }
 }
 
+/* What unevaluatedProperties leaves out may be described only under a condition. */
+static bool has_rules_for(aspect of, pattern_list patterns) {
+    bool found = true;
+    for (size_t i = 0; found && i < patterns.count; i++) {
+        found = false;
+        for (size_t j = 0; j < of.atoms.count; j++) {
+            const constraint *atom = of.atoms.items[j];
+            found |= atom->kind == SCHEMAC_PATTERN_PROPERTIES &&
+                     atom->patterns.items[0] == patterns.items[i];
+        }
+    }
+    return found;
+}
+
 /* Members without a field become entries if the schema describes them, with a type if it describes
  * them all alike. */
 static void define_rest(chooser *state, c_type *type, aspect of) {
@@ -159,7 +173,8 @@ static void define_rest(chooser *state, c_type *type, aspect of) {
         }
         const constraint *operand = atom->operands.items[0];
         const term *rule = term_behind(state, atom);
-        covered |= atom->kind == SCHEMAC_OTHER_PROPERTIES && rule != pool->always;
+        covered |= atom->kind == SCHEMAC_OTHER_PROPERTIES && rule != pool->always &&
+                   has_rules_for(of, atom->patterns);
         if (rule->kind == TERM_OTHER_PROPERTIES && !rule->patterns.count) {
             LIST_PUSH(state->memory, for_all, operand);
         } else if (term_behind(state, operand) != pool->never) {

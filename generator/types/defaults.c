@@ -45,12 +45,43 @@ static bool can_hold(const c_type *type, const place *value) {
     }
 }
 
+static bool has_object(const place *value) {
+    bool found = json_is_object(value->json);
+    for (size_t i = 0; !found && i < value->children.count; i++) {
+        found = has_object(value->children.items[i]);
+    }
+    return found;
+}
+
+/* An object in such a default could call for the same default, without end. */
+static bool leads_back(const type_graph *graph, const c_field *field, const c_type *holder) {
+    arena *scratch = arena_new();
+    bool *seen = ARENA_ARRAY(scratch, bool, graph->types.count);
+    LIST(const c_type *) waiting = {0};
+    LIST_PUSH(scratch, waiting, field->type);
+    while (waiting.count && !seen[holder->id]) {
+        const c_type *next = waiting.items[--waiting.count];
+        if (next && !seen[next->id]) {
+            seen[next->id] = true;
+            LIST_PUSH(scratch, waiting, next->item.type);
+            for (size_t i = 0; i < next->fields.count; i++) {
+                LIST_PUSH(scratch, waiting, next->fields.items[i].type);
+            }
+        }
+    }
+    const bool found = seen[holder->id];
+    arena_free(scratch);
+    return found;
+}
+
 void drop_unfit_defaults(const type_graph *graph) {
     for (size_t i = 0; i < graph->types.count; i++) {
         const c_type *type = graph->types.items[i];
         for (size_t j = 0; j < type->fields.count; j++) {
             c_field *field = &type->fields.items[j];
-            if (field->fallback && !can_hold(field->type, field->fallback)) {
+            if (field->fallback &&
+                (!can_hold(field->type, field->fallback) ||
+                 (has_object(field->fallback) && leads_back(graph, field, type)))) {
                 field->fallback = NULL;
             }
         }

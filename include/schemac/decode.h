@@ -16,7 +16,7 @@ typedef struct {
     void *target;
     char *low; /* the free part of the arena */
     char *high;
-    unsigned defaults_deep;
+
 } schemac_decoder;
 
 typedef struct {

@@ -13,18 +13,20 @@ list(TRANSFORM drafts PREPEND ${corpus}/json-schema-test-suite/tests/draft OUTPU
 list(TRANSFORM required APPEND /optional OUTPUT_VARIABLE optional)
 list(TRANSFORM optional APPEND /format OUTPUT_VARIABLE formats)
 
-# Compiling the generated code takes nearly all the time, so the large runs do not optimise it.
+# Compiling the generated code takes nearly all the time, so the large runs do not optimise it, and
+# the two largest leave out the sanitizers.
 set(unoptimised --flag=-O0)
 set(formats_off --option=--formats --option=off)
 
-corpus_test(suite_required ${unoptimised} ${required})
+corpus_test(suite_required --cc ${CMAKE_C_COMPILER} --structs ${unoptimised} ${required})
 corpus_test(suite_optional ${unoptimised} --known ${CMAKE_CURRENT_SOURCE_DIR}/suite_misses.json
   ${optional} ${formats})
-corpus_test(real ${unoptimised} ${formats_off} --structs --may-refuse 0.5
+corpus_test(real --cc ${CMAKE_C_COMPILER} ${unoptimised} ${formats_off} --structs --may-refuse 0.5
   --known ${CMAKE_CURRENT_SOURCE_DIR}/wrong_labels.json
   ${corpus}/real/schemastore ${corpus}/real/jsonschemabench)
+set_tests_properties(corpus_real PROPERTIES COST 200)
 corpus_test(speed ${unoptimised} ${formats_off} --structs --layout speed ${corpus}/speed)
-corpus_test(traps ${SCHEMAC_CORPUS}/cases/traps.json)
+corpus_test(traps --flag=-O1 ${SCHEMAC_CORPUS}/cases/traps.json)
 corpus_test(parsing --layout parsing ${corpus}/json-parsing)
 corpus_test(parsing_portable ${portable} --layout parsing ${corpus}/json-parsing)
-corpus_test(yaml --layout twins ${SCHEMAC_CORPUS}/cases/yaml)
+corpus_test(yaml ${unoptimised} --layout twins ${SCHEMAC_CORPUS}/cases/yaml)

@@ -120,7 +120,7 @@ static slice in_ascii(arena *memory, slice text) {
     for (size_t i = 0; i < text.size; i++) {
         const unsigned char byte = (unsigned char)text.data[i];
         if (byte < 0xC3 || byte > 0xC5 || i + 1 == text.size) {
-            buffer_putc(&out, byte < 0x80 ? text.data[i] : ' ');
+            buffer_putc(&out, (char)(byte < 0x80 ? byte : ' '));
             continue;
         }
         const unsigned letter = (byte & 0x1FU) << 6 | ((unsigned char)text.data[++i] & 0x3FU);

@@ -14,7 +14,6 @@ const char *schemac_decode_in_passing(schemac_reader *in, const char *at) {
     decoder.in = *in;
     decoder.low = call->memory;
     decoder.high = decoder.low + call->memory_size;
-    decoder.defaults_deep = 0;
     decoder.target = schemac_take(&decoder.in, at, size);
     at = envelope->tool->decode(&decoder.in, at);
     envelope->decoded = decoder.target;

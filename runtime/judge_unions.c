@@ -157,7 +157,7 @@ schemac_fit schemac_judge_union(const schemac_trial *trial) {
     const unsigned other_types = is_own_tag ? found.wanted_types : 0;
     if (found.fit.wrong_type) {
         schemac_complain_of_type(trial, found.fit.wanted_types);
-    } else if (trial->state->joining) {
+    } else if (trial->state->joining) { /* NOLINT(bugprone-branch-clone): it comes first */
         (void)schemac_try_branch(trial, schemac_operand(trial, found.closest));
     } else if (found.with_same_tag == found.of_right_type &&
                (found.with_same_tag > 1 || other_types)) {

@@ -25,7 +25,8 @@ static slice identity(buffer *key, const term *sketch) {
     key->size = 0;
     buffer_append(key, KEY_OF(fields));
     for (size_t i = 0; i < sketch->operands.count; i++) {
-        buffer_append(key, KEY_OF(sketch->operands.items[i]));
+        const term *operand = sketch->operands.items[i];
+        buffer_append(key, KEY_OF(operand));
     }
     for (size_t i = 0; i < sketch->patterns.count; i++) {
         buffer_append(key, KEY_OF(sketch->patterns.items[i]));

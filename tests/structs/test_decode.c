@@ -2,7 +2,7 @@
 
 static void types_are_as_narrow_as_their_bounds(void **state) {
     (void)state;
-    const sensor_document *value = &fresh()->value;
+    const sensor_document *value = NULL; /* only its type is used */
     assert_true(_Generic(value->level, uint8_t : true, default : false));
     assert_true(_Generic(value->offset, int16_t : true, default : false));
     assert_true(_Generic(value->ticks, int64_t : true, default : false));

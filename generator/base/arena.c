@@ -5,13 +5,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* The fuzzers set 0, so that a sanitizer sees the bounds of each allocation. */
 #ifndef ARENA_BLOCK_SIZE
 #define ARENA_BLOCK_SIZE (256 * 1024)
 #endif
 
-enum { BLOCK_SIZE = ARENA_BLOCK_SIZE, FIRST_CAPACITY = 4 };
+enum { BLOCK_SIZE = ARENA_BLOCK_SIZE, HUGE_PAGE_SIZE = 2 * 1024 * 1024, FIRST_CAPACITY = 4 };
 
 typedef struct block {
     struct block *previous;
@@ -51,8 +52,10 @@ arena *arena_new(void) {
 }
 
 void arena_free(arena *memory) {
-    for (const adopted *each = memory->resources; each; each = each->previous) {
-        each->release(each->resource);
+    while (memory->resources) {
+        const adopted each = *memory->resources; /* a page holds its own entry */
+        memory->resources = each.previous;
+        each.release(each.resource);
     }
     while (memory->blocks) {
         block *previous = memory->blocks->previous;
@@ -66,7 +69,7 @@ void arena_limit(arena *memory, size_t limit) {
     memory->limit = limit;
 }
 
-static char *add_block(arena *memory, size_t size) {
+static void count_against_limit(arena *memory, size_t size) {
     memory->size += size;
     if (memory->limit && memory->size > memory->limit) {
         (void)fprintf(stderr,
@@ -74,10 +77,33 @@ static char *add_block(arena *memory, size_t size) {
                       memory->limit >> 20);
         exit(2);
     }
+}
+
+static char *add_block(arena *memory, size_t size) {
+    count_against_limit(memory, size);
     block *added = zeroed(sizeof(block) + size);
     added->previous = memory->blocks;
     memory->blocks = added;
     return (char *)added->room;
+}
+
+/* An arena that outgrows its first block takes huge pages: faults would cost as much as the job. */
+static void add_room(arena *memory) {
+    if (!memory->next || !BLOCK_SIZE) {
+        memory->next = add_block(memory, BLOCK_SIZE);
+        memory->left = BLOCK_SIZE;
+        return;
+    }
+    count_against_limit(memory, HUGE_PAGE_SIZE);
+    char *page =
+        mmap(NULL, HUGE_PAGE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (page == MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr) */
+        out_of_memory();
+    }
+    (void)madvise(page, HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+    memory->next = page;
+    memory->left = HUGE_PAGE_SIZE;
+    arena_adopt(memory, page, unmap);
 }
 
 void *arena_alloc(arena *memory, size_t count, size_t item_size) {
@@ -90,8 +116,7 @@ void *arena_alloc(arena *memory, size_t count, size_t item_size) {
         return add_block(memory, size);
     }
     if (size >= memory->left) {
-        memory->next = add_block(memory, BLOCK_SIZE);
-        memory->left = BLOCK_SIZE;
+        add_room(memory);
     }
     char *room = memory->next;
     memory->next += size;

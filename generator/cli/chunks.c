@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 /* A chunk stays in the processor's cache from being read to being judged. */
-enum { CHUNK_SIZE = 512 * 1024, PROBE_SIZE = 4096 };
+enum { CHUNK_SIZE = 256 * 1024, PROBE_SIZE = 4096 };
 
 struct chunk_source {
     int file;

@@ -19,7 +19,9 @@ static const char *setting(const char *variable, const char *otherwise) {
 }
 
 const char *compiler_command(arena *memory) {
-    return arena_printf(memory, "%s -std=c99 -O2 -fPIC -shared -DSCHEMAC_MAX_DEPTH=%d",
+    return arena_printf(memory,
+                        "%s -std=c99 -O2 -fPIC -fno-plt -fno-semantic-interposition -shared -s "
+                        "-DSCHEMAC_MAX_DEPTH=%d",
                         setting("CC", "cc"), SCHEMAC_MAX_DEPTH);
 }
 

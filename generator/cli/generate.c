@@ -95,7 +95,7 @@ static generation concluded(const job *work, generation made) {
     return made;
 }
 
-generation generate(job *work, const char *name) {
+generation generate(job *work, const char *name, generation_filter *is_needed, void *state) {
     diagnostics *earlier = set_aside(work);
     subject_set input = {0};
     const subject *only = load_subject(work);
@@ -103,9 +103,11 @@ generation generate(job *work, const char *name) {
         LIST_PUSH(work->memory, input.subjects, only);
     }
     generation made = {.schemas = check_subjects(work, &input), .name = name};
-    if (has_passed(work, &made)) {
+    const size_t warnings = diagnostics_count(work->diagnostics, SEVERITY_WARNING);
+    if (has_passed(work, &made) && is_needed(work, state)) {
         made.code = joined(work, &made, schema_parts(work, &made));
     }
+    made.code_has_warnings = diagnostics_count(work->diagnostics, SEVERITY_WARNING) > warnings;
     carry_over(work, earlier, "", SEVERITY_WARNING);
     return concluded(work, made);
 }

@@ -13,10 +13,14 @@ typedef struct {
     checked_schemas schemas; /* one, or one for each tool; none if nothing could be loaded */
     const char *name;        /* this and the code are set if the status is STATUS_OK */
     generated_code code;
+    bool code_has_warnings; /* found after the checks */
 } generation;
 
+/* Asked once the schema has passed its checks, when all its files are known. */
+typedef bool generation_filter(job *work, void *state);
+
 /* The code of one schema, to be run at once: no dispatcher, and no notes or advice are shown. */
-generation generate(job *work, const char *name);
+generation generate(job *work, const char *name, generation_filter *is_needed, void *state);
 
 /* What --target asks of a file's tools. */
 typedef enum { TOOLS_AS_WRITTEN, TOOLS_CONVERTED } tool_treatment;

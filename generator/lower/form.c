@@ -156,6 +156,7 @@ static void check_keyword(job *work, const resolution *resolved, const keyword *
 
 void check_forms(job *work, const resolution *resolved) {
     const place_list schemas = resolve_schemas(resolved);
+    map *harmless = map_new(work->memory);
     for (size_t i = 0; i < schemas.count; i++) {
         for (size_t j = 0; j < json_object_size(schemas.items[i]->json); j++) {
             const place *member = schemas.items[i]->children.items[j];
@@ -164,7 +165,7 @@ void check_forms(job *work, const resolution *resolved) {
                 check_keyword(work, resolved, word, member);
                 warn_of_idle_nullable(work, resolved, member);
             } else {
-                warn_of_ignored(work, resolved, member);
+                warn_of_ignored(work, resolved, harmless, member);
             }
         }
     }

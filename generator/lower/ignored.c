@@ -55,7 +55,7 @@ static void warn_of_powerless(job *work, const dialect *rules, const keyword *wo
     }
 }
 
-void warn_of_ignored(job *work, const resolution *resolved, const place *member) {
+void warn_of_ignored(job *work, const resolution *resolved, map *harmless, const place *member) {
     const dialect *rules = resolve_dialect(resolved, member->parent);
     const keyword *word = keyword_named(member->key);
     if (word) {
@@ -64,9 +64,14 @@ void warn_of_ignored(job *work, const resolution *resolved, const place *member)
         }
         return;
     }
+    if (map_get(harmless, member->key)) {
+        return;
+    }
     const keyword *meant =
         is_known_elsewhere(member->key) ? NULL : keyword_like(rules, member->key);
-    if (meant) {
+    if (!meant) {
+        map_put(harmless, member->key, member);
+    } else {
         report_key(work, SEVERITY_WARNING, member,
                    "the unknown keyword \"%s\" is ignored; did you mean \"%s\"?",
                    shown(work->memory, member->key), meant->name);

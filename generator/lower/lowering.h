@@ -63,7 +63,8 @@ void check_forms(job *work, const resolution *resolved);
 bool is_sound(const resolution *resolved, const place *member);
 
 /* ignored.c */
-void warn_of_ignored(job *work, const resolution *resolved, const place *member);
+/* `harmless` gathers the unknown keys that are like no keyword. */
+void warn_of_ignored(job *work, const resolution *resolved, map *harmless, const place *member);
 void warn_of_idle_nullable(job *work, const resolution *resolved, const place *member);
 
 /* loops.c: false, with a report, if constraints on one value form a loop or too long a chain */

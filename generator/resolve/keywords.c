@@ -111,8 +111,9 @@ const keyword keyword_table[] = {
 const size_t keyword_count = sizeof keyword_table / sizeof *keyword_table;
 
 const keyword *keyword_named(slice name) {
-    for (size_t i = 0; name.size && i < keyword_count; i++) {
-        if (keyword_table[i].name[0] == name.data[0] && slice_is(name, keyword_table[i].name)) {
+    for (size_t i = 0; name.size > 1 && i < keyword_count; i++) {
+        const char *own = keyword_table[i].name;
+        if (own[0] == name.data[0] && own[1] == name.data[1] && slice_is(name, own)) {
             return &keyword_table[i];
         }
     }

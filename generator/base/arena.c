@@ -27,6 +27,7 @@ typedef struct adopted {
 
 struct arena {
     block *blocks;
+    block *pages;
     adopted *resources;
     char *next;
     size_t left;
@@ -52,10 +53,13 @@ arena *arena_new(void) {
 }
 
 void arena_free(arena *memory) {
-    while (memory->resources) {
-        const adopted each = *memory->resources; /* a page holds its own entry */
-        memory->resources = each.previous;
-        each.release(each.resource);
+    for (const adopted *each = memory->resources; each; each = each->previous) {
+        each->release(each->resource);
+    }
+    while (memory->pages) {
+        block *previous = memory->pages->previous;
+        munmap(memory->pages, HUGE_PAGE_SIZE);
+        memory->pages = previous;
     }
     while (memory->blocks) {
         block *previous = memory->blocks->previous;
@@ -95,15 +99,16 @@ static void add_room(arena *memory) {
         return;
     }
     count_against_limit(memory, HUGE_PAGE_SIZE);
-    char *page =
+    block *page =
         mmap(NULL, HUGE_PAGE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (page == MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr) */
         out_of_memory();
     }
     (void)madvise(page, HUGE_PAGE_SIZE, MADV_HUGEPAGE);
-    memory->next = page;
-    memory->left = HUGE_PAGE_SIZE;
-    arena_adopt(memory, page, unmap);
+    page->previous = memory->pages;
+    memory->pages = page;
+    memory->next = (char *)page->room;
+    memory->left = HUGE_PAGE_SIZE - sizeof *page;
 }
 
 void *arena_alloc(arena *memory, size_t count, size_t item_size) {

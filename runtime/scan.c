@@ -53,6 +53,16 @@ static inline const char *after_space(const char *at, const char *end) {
 }
 
 const char *schemac_pass_space(schemac_reader *in, const char *at) {
+    /* A line break and its indentation, without a loop. */
+    if (SCHEMAC_FOR_SPEED && SCHEMAC_LIKELY(in->end - at > 2 * SCHEMAC_STRIDE + 1 && *at == '\n')) {
+        const size_t first = schemac_spaces_in_stride(at + 1);
+        const char *const token =
+            at + 1 + first +
+            (first == SCHEMAC_STRIDE ? schemac_spaces_in_stride(at + 1 + SCHEMAC_STRIDE) : 0);
+        if (SCHEMAC_LIKELY(schemac_starts_token(*token))) {
+            return token;
+        }
+    }
     at = after_space(at, in->end);
     return at < in->end ? at : schemac_refuse(in, at);
 }

@@ -35,6 +35,7 @@ SCHEMAC_INLINE size_t schemac_before_first(schemac_stride found) {
                               1U << SCHEMAC_STRIDE);
 }
 
+#define SCHEMAC_IS_NO_SPACE(text) ((schemac_stride)((text) != ' '))
 #define SCHEMAC_IS_BYTE(text, byte) ((schemac_stride)((text) == (byte)))
 #define SCHEMAC_IS_BRACKET(text, brace) SCHEMAC_IS_BYTE((text) | 0x20, brace)
 #define SCHEMAC_IS_SPECIAL(text)                                                                   \
@@ -52,6 +53,7 @@ SCHEMAC_INLINE size_t schemac_before_first(schemac_stride found) {
     return found ? schemac_lowest_bit(found) / 8 : SCHEMAC_STRIDE;
 }
 
+#define SCHEMAC_IS_NO_SPACE(text) ((text) ^ SCHEMAC_EACH_BYTE(' '))
 #define SCHEMAC_IS_BYTE(text, byte) schemac_first_equal(text, byte)
 #define SCHEMAC_IS_BRACKET(text, brace) SCHEMAC_IS_BYTE((text) | SCHEMAC_EACH_BYTE(0x20), brace)
 #define SCHEMAC_IS_SPECIAL(text) schemac_first_special(text)
@@ -65,6 +67,10 @@ SCHEMAC_INLINE size_t schemac_plain_in_stride(const char *at) {
 SCHEMAC_INLINE size_t schemac_before_quote_or_escape(const char *at) {
     const schemac_stride text = schemac_load_stride(at);
     return schemac_before_first(SCHEMAC_IS_BYTE(text, '"') | SCHEMAC_IS_BYTE(text, '\\'));
+}
+
+SCHEMAC_INLINE size_t schemac_spaces_in_stride(const char *at) {
+    return schemac_before_first(SCHEMAC_IS_NO_SPACE(schemac_load_stride(at)));
 }
 
 /* A quote, a bracket or a brace. */

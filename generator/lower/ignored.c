@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* Words that other standards and tools use on purpose. */
+/* Words that other standards and tools use on purpose, and keywords that an underscore turns off.
+ */
 static bool is_known_elsewhere(slice key) {
     static const char *const words[] = {"example", "comment",     "comments",   "defaults",
                                         "formats", "deprecation", "descriptor", "when"};
@@ -14,7 +15,7 @@ static bool is_known_elsewhere(slice key) {
             return true;
         }
     }
-    return key.size > 1 && memcmp(key.data, "x-", 2) == 0;
+    return key.data[0] == '_' || (key.size > 1 && memcmp(key.data, "x-", 2) == 0);
 }
 
 /* The longer a keyword, the more slips it stays recognisable through. */

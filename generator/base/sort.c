@@ -18,3 +18,9 @@ size_t sort_distinct(void *items, size_t count, size_t item_size,
     }
     return kept;
 }
+
+int compare_sizes(const void *a, const void *b) {
+    const size_t left = *(const size_t *)a;
+    const size_t right = *(const size_t *)b;
+    return (left > right) - (left < right);
+}

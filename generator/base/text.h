@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 
+#include <schemac/text.h>
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <string.h>
@@ -17,6 +19,10 @@ typedef LIST(slice) slice_list;
 
 static inline slice slice_of(const char *string) {
     return (slice){string, strlen(string)};
+}
+
+static inline schemac_span slice_span(slice text) {
+    return schemac_span_of(text.data, text.size);
 }
 
 bool slice_equals(slice a, slice b);

@@ -269,7 +269,6 @@ exit_status consult(consultation *models, arena *memory, enricher *caller, const
     result->is_sound &= shared.status != STATUS_TROUBLE || shared.answers;
     schemac_context errors = {.errors = result->found.errors,
                               .error_count = result->found.error_count};
-    schemac_move_errors(&errors, schemac_span_of(judged.data, judged.size),
-                        schemac_span_of(each->json.data, each->json.size));
+    schemac_move_errors(&errors, slice_span(judged), slice_span(each->json));
     return shared.status;
 }

@@ -107,7 +107,8 @@ static void define_names(emitter *file, const char *name, const char *entries, s
 }
 
 static const char *table_of(emitter *file, const char *words, const char *kind,
-                            const known_name *sorted, size_t count, bool hashed) {
+                            const known_name *sorted, size_t count) {
+    const bool hashed = count > SCHEMAC_FEW_NAMES;
     code entries = code_new(file->memory, 1);
     slice_list texts = {0};
     for (size_t i = 0; i < count; i++) {
@@ -124,16 +125,11 @@ static const char *table_of(emitter *file, const char *words, const char *kind,
     return name;
 }
 
-const char *names_constant(emitter *file, const char *words, const char *kind,
-                           const known_name *sorted, size_t count) {
-    return table_of(file, words, kind, sorted, count, true);
-}
-
 const char *names_table(function *owner) {
     const known_names names = owner->body->names;
     return table_of(owner->file, owner->subject,
-                    owner->body->form == FORM_OBJECT ? "keys" : "choices", names.items, names.count,
-                    names.count > SCHEMAC_FEW_NAMES);
+                    owner->body->form == FORM_OBJECT ? "keys" : "choices", names.items,
+                    names.count);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -143,7 +139,7 @@ static int compare_names(const void *a, const void *b) {
 const char *sorted_names_table(emitter *file, known_names names, const char *words,
                                const char *kind) {
     qsort(names.items, names.count, sizeof *names.items, compare_names);
-    return table_of(file, words, kind, names.items, names.count, names.count > SCHEMAC_FEW_NAMES);
+    return table_of(file, words, kind, names.items, names.count);
 }
 
 void define_array(emitter *file, const char *type, const char *name, const char *bounds,

@@ -75,9 +75,7 @@ void need_header(emitter *file, const char *header);
 /* `type` and `bounds` stand before and after the name. */
 void define_array(emitter *file, const char *type, const char *name, const char *bounds,
                   const code *entries);
-/* For schemac_find. The next two are for schemac_look_up, which needs no hash for a few names. */
-const char *names_constant(emitter *file, const char *words, const char *kind,
-                           const known_name *sorted, size_t count);
+/* These two are for schemac_look_up, which needs no hash for a few names. */
 const char *names_table(function *owner);
 /* Sorts the names first. */
 const char *sorted_names_table(emitter *file, known_names names, const char *words,

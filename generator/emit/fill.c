@@ -95,8 +95,7 @@ static const char *constant_for(arena *memory, const c_type *type, const place *
     }
     if (type->kind == TYPE_INTEGER) {
         uint64_t magnitude = 0;
-        (void)schemac_decimal_magnitude(schemac_span_of(value->text.data, value->text.size),
-                                        &magnitude);
+        (void)schemac_decimal_magnitude(slice_span(value->text), &magnitude);
         return arena_printf(memory, "%s%" PRIu64, *value->text.data == '-' ? "-" : "", magnitude);
     }
     size_t choice = 0;

@@ -13,10 +13,6 @@ typedef struct {
     const constraint *stand_ins; /* by layout number; each has the layout's term */
 } finisher;
 
-static const term *only_forms(term_pool *pool, unsigned forms) {
-    return term_make(pool, (term){.kind = TERM_FORMS, .least = forms});
-}
-
 static const term *of_layout(const finisher *run, const layout *shape) {
     if (!shape || !(shape->flags & run->watched)) {
         return run->pool->always;
@@ -42,7 +38,7 @@ static void add_property(const finisher *run, term_list *parts, const layout *sh
                          const property *named) {
     const bool is_gap = run->watched & SCHEMAC_HAS_MEMBERS && named->flags & SCHEMAC_IS_DECLARED;
     const term *value =
-        is_gap ? only_forms(run->pool, ALL_FORMS & ~(1U << FORM_NULL)) : run->pool->always;
+        is_gap ? term_of_forms(run->pool, ALL_FORMS & ~(1U << FORM_NULL)) : run->pool->always;
     term sketch = {.kind = TERM_REQUIRED};
     LIST_PUSH(run->pool->memory, sketch.texts, named->name);
     if (is_gap || named->fallback) {
@@ -96,8 +92,8 @@ static const term *layout_term(const finisher *run, const layout *shape) {
     for (size_t i = 0; i < shape->choices.count; i++) {
         add_choice(run, &parts, &shape->choices.items[i]);
     }
-    return term_if(run->pool, only_forms(run->pool, 1U << shape->form), term_all(run->pool, parts),
-                   run->pool->always);
+    return term_if(run->pool, term_of_forms(run->pool, 1U << shape->form),
+                   term_all(run->pool, parts), run->pool->always);
 }
 
 /* The layouts' terms refer to each other as recursive schemas do: through constraints, which are

@@ -150,10 +150,6 @@ static bool write_part(inquiry *state, buffer *out, const known_value *part, out
     return says || has_gaps;
 }
 
-static bool is_container(const place *value) {
-    return json_is_object(value->json) || json_is_array(value->json);
-}
-
 static void begin_part(buffer *out, const place *part) {
     buffer_puts(out, strchr("[{", out->data[out->size - 1]) ? "" : ", ");
     if (json_is_object(part->parent->json)) {
@@ -169,7 +165,7 @@ static void write_plain_values(inquiry *state, buffer *out, const known_value *o
         const place *value = object->value->children.items[i];
         const known_value part =
             known_part(state, object, value, schemas_for_key(state->memory, rules, value->key));
-        if (part.schemas.count && !part.preserved && !part.in_key && !is_container(value) &&
+        if (part.schemas.count && !part.preserved && !part.in_key && !place_is_container(value) &&
             !json_is_null(value->json)) {
             begin_part(out, value);
             place_write_json(out, value);
@@ -201,7 +197,7 @@ static bool write_parts(inquiry *state, buffer *out, const known_value *known,
  * within. */
 static bool write_known(inquiry *state, buffer *out, const known_value *known, outline *answer) {
     const bool is_object = json_is_object(known->value->json);
-    if (!is_container(known->value) || (!is_object && !answer && !known->in_key)) {
+    if (!place_is_container(known->value) || (!is_object && !answer && !known->in_key)) {
         const bool is_key = known->in_key && !json_is_null(known->value->json);
         state->key_count += is_key;
         if (is_key) {

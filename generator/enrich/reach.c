@@ -31,7 +31,7 @@ static bool expand_layout(const expansion *search, const layout *shape, const pl
 static bool expand_fields(const expansion *search, field_list fields, const place *value) {
     bool loops = false;
     for (size_t i = 0; i < fields.count; i++) {
-        if (json_is_object(value->json) || json_is_array(value->json)) {
+        if (place_is_container(value)) {
             const value_form form = json_is_object(value->json) ? FORM_OBJECT : FORM_ARRAY;
             loops |= expand_layout(search, fields.items[i]->layouts[form], value);
         }

@@ -78,6 +78,7 @@ position document_position(const document *file, size_t offset);
 /* NULL if `object` is NULL, is no object or lacks the member. */
 const place *place_member(const place *object, const char *key);
 const place *place_find(const place *object, slice key);
+bool place_is_container(const place *value);
 /* Whether `value`, which may be NULL, is that string. */
 bool place_is_string(const place *value, const char *string);
 /* Follows a JSON Pointer that is already percent-decoded. NULL if it leads nowhere. */

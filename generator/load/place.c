@@ -23,6 +23,10 @@ const place *place_member(const place *object, const char *key) {
     return place_find(object, slice_of(key));
 }
 
+bool place_is_container(const place *value) {
+    return json_is_object(value->json) || json_is_array(value->json);
+}
+
 bool place_is_string(const place *value, const char *string) {
     return value && json_is_string(value->json) && slice_is(value->text, string);
 }
@@ -112,7 +116,7 @@ static void write_container(buffer *out, const place *container) {
 }
 
 void place_write_json(buffer *out, const place *value) {
-    if (json_is_object(value->json) || json_is_array(value->json)) {
+    if (place_is_container(value)) {
         write_container(out, value);
     } else if (json_is_string(value->json)) {
         buffer_json_string(out, value->text);

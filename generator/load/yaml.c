@@ -34,10 +34,6 @@ static place *refuse(yaml_reader *in, size_t offset, const char *message) {
     return NULL;
 }
 
-static bool is_container(const place *value) {
-    return json_is_object(value->json) || json_is_array(value->json);
-}
-
 static bool admits_copy(yaml_reader *in, const place *original, size_t depth) {
     in->aliased_bytes += original->key.size + original->text.size;
     if (++in->aliased_values > MAX_ALIASED_VALUES || in->aliased_bytes > MAX_FILE_SIZE) {
@@ -46,7 +42,7 @@ static bool admits_copy(yaml_reader *in, const place *original, size_t depth) {
                                    "aliases expand past the limit of %d values or %d MiB of text",
                                    MAX_ALIASED_VALUES, MAX_FILE_SIZE >> 20));
     }
-    return tree_admits(&in->built, depth + is_container(original), in->events.offset);
+    return tree_admits(&in->built, depth + place_is_container(original), in->events.offset);
 }
 
 static place *copy(yaml_reader *in, const place *original, size_t depth) {
@@ -136,7 +132,7 @@ static bool is_merge_key(const yaml_event_t *event) {
 static bool read_entry(yaml_reader *in, entry_list *entries, size_t depth) {
     entry read = {.merges = is_merge_key(&in->events.event)};
     read.key = read_node(in, depth);
-    if (read.key && is_container(read.key)) {
+    if (read.key && place_is_container(read.key)) {
         return refuse(in, read.key->offset,
                       "a key must be a scalar, since JSON has only strings as keys");
     }

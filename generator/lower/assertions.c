@@ -6,7 +6,7 @@
 
 uint64_t count_value(const place *number) {
     uint64_t count = 0;
-    const schemac_span text = schemac_span_of(number->text.data, number->text.size);
+    const schemac_span text = slice_span(number->text);
     return schemac_decimal_magnitude(text, &count) ? count : UNBOUNDED;
 }
 

@@ -17,7 +17,7 @@ static misfit unless(bool fits, const place *at, const char *wanted) {
 }
 
 static schemac_span number_text(const place *value) {
-    return schemac_span_of(value->text.data, value->text.size);
+    return slice_span(value->text);
 }
 
 static int sign_of(const place *number) {

@@ -5,18 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_indexes(const void *a, const void *b) {
-    const size_t left = *(const size_t *)a;
-    const size_t right = *(const size_t *)b;
-    return (left > right) - (left < right);
-}
-
 void index_list_tidy(index_list *indexes) {
-    indexes->count = sort_distinct(indexes->items, indexes->count, sizeof(size_t), compare_indexes);
+    indexes->count = sort_distinct(indexes->items, indexes->count, sizeof(size_t), compare_sizes);
 }
 
 bool index_list_has(index_list tidy, size_t index) {
-    return tidy.count && bsearch(&index, tidy.items, tidy.count, sizeof index, compare_indexes);
+    return tidy.count && bsearch(&index, tidy.items, tidy.count, sizeof index, compare_sizes);
 }
 
 bool effect_is_none(effect failure) {

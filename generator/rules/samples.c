@@ -104,7 +104,7 @@ static const char *sample_position(arena *memory, const place *value) {
 
 static bool is_fraction_for_integer(const place *value, unsigned types) {
     return json_is_number(value->json) && !(types & SCHEMAC_NUMBER) &&
-           !schemac_decimal_is_integer(schemac_span_of(value->text.data, value->text.size));
+           !schemac_decimal_is_integer(slice_span(value->text));
 }
 
 /* Whether something around the value fits by a branch that says nothing of it. */

@@ -79,6 +79,6 @@ const schemac_inference *infer_type(const place *value) {
     case JSON_STRING:
         return schemac_infer(SCHEMAC_SPAN("\"\""));
     default:
-        return schemac_infer(schemac_span_of(value->text.data, value->text.size));
+        return schemac_infer(slice_span(value->text));
     }
 }

@@ -13,10 +13,6 @@ typedef struct {
 
 static const term *term_of(simplifier *state, const constraint *source);
 
-static const term *forms(term_pool *pool, unsigned mask) {
-    return term_make(pool, (term){.kind = TERM_FORMS, .least = mask});
-}
-
 static slice_list one_text(term_pool *pool, slice text) {
     slice_list texts = {0};
     LIST_PUSH(pool->memory, texts, text);
@@ -61,10 +57,10 @@ static const term *types_term(term_pool *pool, unsigned types) {
         mask |= types & types_of_form[form] ? 1U << form : 0;
     }
     if (types & SCHEMAC_NUMBER || !(types & numeric)) {
-        return forms(pool, mask);
+        return term_of_forms(pool, mask);
     }
     const term whole = {.kind = types & SCHEMAC_INTEGER ? TERM_INTEGER : TERM_PLAIN_INTEGER};
-    return term_both(pool, forms(pool, mask), term_make(pool, whole));
+    return term_both(pool, term_of_forms(pool, mask), term_make(pool, whole));
 }
 
 static const term *values_term(term_pool *pool, place_list values);
@@ -75,7 +71,8 @@ static const term *container_term(term_pool *pool, const place *value) {
     const size_t count = value->children.count;
     term_list parts = {0};
     term others = {.kind = TERM_OTHER_PROPERTIES, .origin = value};
-    LIST_PUSH(pool->memory, parts, forms(pool, 1U << (is_object ? FORM_OBJECT : FORM_ARRAY)));
+    LIST_PUSH(pool->memory, parts,
+              term_of_forms(pool, 1U << (is_object ? FORM_OBJECT : FORM_ARRAY)));
     for (size_t i = 0; i < count; i++) {
         const place *child = value->children.items[i];
         term part = {.kind = TERM_ITEMS, .least = i, .most = i, .origin = child};
@@ -100,7 +97,7 @@ static const term *set_term(term_pool *pool, term_kind kind, slice_list texts) {
         return pool->never;
     }
     const term set = {.kind = kind, .texts = sorted_texts(pool, kind, texts)};
-    return term_both(pool, forms(pool, 1U << term_form(&set)), term_make(pool, set));
+    return term_both(pool, term_of_forms(pool, 1U << term_form(&set)), term_make(pool, set));
 }
 
 static const term *values_term(term_pool *pool, place_list values) {
@@ -113,12 +110,12 @@ static const term *values_term(term_pool *pool, place_list values) {
             LIST_PUSH(pool->memory, strings, value->text);
         } else if (json_is_number(value->json)) {
             LIST_PUSH(pool->memory, numbers, value->text);
-        } else if (json_is_object(value->json) || json_is_array(value->json)) {
+        } else if (place_is_container(value)) {
             LIST_PUSH(pool->memory, choices, container_term(pool, value));
         } else {
             const value_form truth = json_is_true(value->json) ? FORM_TRUE : FORM_FALSE;
             LIST_PUSH(pool->memory, choices,
-                      forms(pool, 1U << (json_is_null(value->json) ? FORM_NULL : truth)));
+                      term_of_forms(pool, 1U << (json_is_null(value->json) ? FORM_NULL : truth)));
         }
     }
     LIST_PUSH(pool->memory, choices, set_term(pool, TERM_STRINGS, strings));
@@ -199,7 +196,7 @@ static const term *translate(simplifier *state, const constraint *source) {
     case SCHEMAC_DEPENDENT: {
         const term *then = term_of(state, operands[0]);
         const term *present = required(pool, source->names.items[0]);
-        return term_if(pool, term_both(pool, forms(pool, 1U << FORM_OBJECT), present), then,
+        return term_if(pool, term_both(pool, term_of_forms(pool, 1U << FORM_OBJECT), present), then,
                        pool->always);
     }
     case SCHEMAC_TYPE:

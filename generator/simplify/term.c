@@ -170,6 +170,10 @@ const term *term_any(term_pool *pool, term_list operands) {
     return all_or_any(pool, TERM_ANY, operands);
 }
 
+const term *term_of_forms(term_pool *pool, unsigned mask) {
+    return term_make(pool, (term){.kind = TERM_FORMS, .least = mask});
+}
+
 const term *term_both(term_pool *pool, const term *a, const term *b) {
     const term *both[] = {a, b};
     return term_all(pool, (term_list){both, 2, 2});

@@ -90,6 +90,8 @@ term_pool *term_pool_new(arena *memory);
 
 /* The one term that equals `sketch`. Connectives have constructors of their own. */
 const term *term_make(term_pool *pool, term sketch);
+/* Holds for the forms whose bits are in `mask`. */
+const term *term_of_forms(term_pool *pool, unsigned mask);
 
 const term *term_all(term_pool *pool, term_list operands);
 const term *term_any(term_pool *pool, term_list operands);

@@ -8,16 +8,13 @@
 /* The terms of a conjunction are compared in pairs. */
 enum { MOST_COMPARED = 256 };
 
-static schemac_span span_of(slice text) {
-    return schemac_span_of(text.data, text.size);
-}
-
 static bool is_lower(const term *bound) {
     return bound->relation == SCHEMAC_MINIMUM || bound->relation == SCHEMAC_EXCLUSIVE_MINIMUM;
 }
 
 static bool within_bound(const term *bound, slice number) {
-    const int order = schemac_decimal_compare(span_of(number), span_of(bound->texts.items[0]));
+    const int order =
+        schemac_decimal_compare(slice_span(number), slice_span(bound->texts.items[0]));
     return schemac_relation_holds(bound->relation, order);
 }
 
@@ -33,7 +30,7 @@ static bool may_accept(const term *test, slice member) {
         return within_bound(test, member);
     case TERM_INTEGER:
     case TERM_PLAIN_INTEGER:
-        return schemac_decimal_is_integer(span_of(member));
+        return schemac_decimal_is_integer(slice_span(member));
     default:
         return true;
     }

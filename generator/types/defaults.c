@@ -18,7 +18,7 @@ const place *default_for(const chooser *state, aspect of, constraint_list declar
 
 /* Whether no part of the value is a number or a string that some C type cannot hold. */
 static bool is_modest(const place *value) {
-    const schemac_span text = schemac_span_of(value->text.data, value->text.size);
+    const schemac_span text = slice_span(value->text);
     bool modest = !json_is_string(value->json) || !memchr(value->text.data, 0, value->text.size);
     if (json_is_number(value->json)) {
         double nearest = 0;
@@ -31,7 +31,7 @@ static bool is_modest(const place *value) {
 }
 
 static bool can_hold(const c_type *type, const place *value) {
-    const schemac_span text = schemac_span_of(value->text.data, value->text.size);
+    const schemac_span text = slice_span(value->text);
     uint64_t magnitude = 0;
     double nearest = 0;
     switch (type->kind) {

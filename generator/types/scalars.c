@@ -24,15 +24,11 @@ static bool proves(const term *formula, claim *holds, const char *limit, unsigne
     return needs_all;
 }
 
-static schemac_span span_of(slice text) {
-    return schemac_span_of(text.data, text.size);
-}
-
 static bool is_whole(const term *atom, const char *limit) {
     (void)limit;
     bool whole = atom->kind == TERM_NUMBERS;
     for (size_t i = 0; whole && i < atom->texts.count; i++) {
-        whole = schemac_decimal_is_integer(span_of(atom->texts.items[i]));
+        whole = schemac_decimal_is_integer(slice_span(atom->texts.items[i]));
     }
     return whole || atom->kind == TERM_INTEGER || atom->kind == TERM_PLAIN_INTEGER;
 }
@@ -44,7 +40,7 @@ static bool stays_short_of(const term *atom, const char *limit) {
     }
     const bool upper = *limit != '-';
     const slice nearest = atom->texts.items[upper ? atom->texts.count - 1 : 0];
-    const int order = schemac_decimal_compare(span_of(slice_of(limit)), span_of(nearest));
+    const int order = schemac_decimal_compare(slice_span(slice_of(limit)), slice_span(nearest));
     if (atom->kind == TERM_NUMBERS) {
         return upper ? order > 0 : order < 0;
     }

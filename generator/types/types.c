@@ -7,12 +7,6 @@
 /* Combinations of subschemas can multiply. Past this many types, values stay raw JSON. */
 enum { MOST_TYPES = 20000 };
 
-static int compare_ids(const void *a, const void *b) {
-    const size_t left = *(const size_t *)a;
-    const size_t right = *(const size_t *)b;
-    return (left > right) - (left < right);
-}
-
 /* Of a type keyword, the forms say all but whether numbers are integers. */
 static slice identity_of(const chooser *state, aspect of, unsigned forms) {
     LIST(size_t) ids = {0};
@@ -21,7 +15,7 @@ static slice identity_of(const chooser *state, aspect of, unsigned forms) {
             LIST_PUSH(state->memory, ids, of.atoms.items[i]->id);
         }
     }
-    ids.count = sort_distinct(ids.items, ids.count, sizeof *ids.items, compare_ids);
+    ids.count = sort_distinct(ids.items, ids.count, sizeof *ids.items, compare_sizes);
     LIST_PUSH(state->memory, ids, forms);
     return (slice){(const char *)ids.items, ids.count * sizeof *ids.items};
 }
